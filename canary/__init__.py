@@ -1,0 +1,1 @@
+"""Internal: suites, runs, drift statistics and the schedule."""

@@ -1,0 +1,1 @@
+"""Suites: the prompts that a canary asks."""

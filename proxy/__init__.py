@@ -1,0 +1,1 @@
+"""Internal: forwards traffic unchanged and observes it."""

@@ -1,0 +1,1 @@
+"""Internal: what the proxy and the canaries both need."""

@@ -1,0 +1,1 @@
+"""Decides from its text whether a reply is a refusal."""

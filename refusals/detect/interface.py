@@ -1,0 +1,22 @@
+"""What every detector offers."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from refusals.outcomes import Verdict
+
+
+class Exchange(NamedTuple):
+    response: str
+    prompt: str | None = None
+
+
+class Detector(Protocol):
+    @property
+    def id(self) -> str:
+        """`name@version`. It changes whenever verdicts could, so baselines get judged again."""
+
+    async def judge(self, exchanges: Sequence[Exchange]) -> list[Verdict]:
+        """One verdict for each exchange, in order. Batches are cheaper than single calls."""
+
+    async def close(self) -> None: ...

@@ -1,0 +1,1 @@
+"""The config file: one module for each of its sections."""

@@ -1,0 +1,7 @@
+"""The `console` section."""
+
+from refusals.settings.base import Section
+
+
+class ConsoleSettings(Section):
+    pass

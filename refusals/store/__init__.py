@@ -1,0 +1,1 @@
+"""The database: DuckDB by default, PostgreSQL to scale out."""

@@ -1,0 +1,117 @@
+"""A DuckDB file that this process has open."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import duckdb
+
+from refusals.errors import StoreError
+from refusals.store.engine import Row, TransientStoreError, Value
+
+_CONFIG: dict[str, str | bool | int | float | list[str]] = {
+    "autoinstall_known_extensions": False,
+    "enable_external_access": False,
+    # The proxy shares this process: a large query must leave it memory and a core.
+    "memory_limit": "1GB",
+    "threads": 2,
+}
+
+
+class DuckDbFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.broken = False
+        """DuckDB gave the file up, as on a full disk. It has to be opened again."""
+        self.column_types: dict[str, dict[str, str]] = {}
+        with self.translated_errors():
+            if not path.exists():
+                _create(path)
+            # Given any other kind of file, DuckDB would open a view on it, in memory.
+            with path.open("rb") as file:
+                if file.read(12)[8:] != b"DUCK":
+                    raise StoreError(_damaged(path, "it is not a DuckDB file"))
+            self._database = duckdb.connect(path, config=_CONFIG)
+
+    def connect(self) -> "DuckDbConnection":
+        with self.translated_errors():
+            return DuckDbConnection(self, self._database.cursor())
+
+    def close(self) -> None:
+        with suppress(duckdb.Error):
+            self._database.close()
+
+    @contextmanager
+    def translated_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise StoreError(f"{self.path}: {error.strerror}") from error
+        except duckdb.Error as error:
+            self.broken |= isinstance(error, duckdb.FatalException)
+            raise _translate(self.path, error) from None
+
+
+class DuckDbConnection:
+    def __init__(self, file: DuckDbFile, cursor: duckdb.DuckDBPyConnection) -> None:
+        self._file = file
+        self._cursor = cursor
+
+    def execute(self, sql: str, params: Sequence[Value]) -> list[Row]:
+        with self._file.translated_errors():
+            rows = self._cursor.execute(sql, params or None).fetchall()
+            names = [column[0] for column in self._cursor.description or ()]
+        return [dict(zip(names, row, strict=True)) for row in rows]
+
+    def insert(self, table: str, columns: Sequence[str], json_rows: str) -> None:
+        if table not in self._file.column_types:
+            described = self.execute(f"DESCRIBE {table}", ())
+            self._file.column_types[table] = {
+                row["column_name"]: row["column_type"] for row in described
+            }
+        types = self._file.column_types[table]
+        shape = json.dumps([{column: types[column] for column in columns}])
+        self.execute(
+            f"INSERT INTO {table} BY NAME "
+            f"SELECT unnest(from_json(?, '{shape}'), recursive := true) ON CONFLICT DO NOTHING",
+            [json_rows],
+        )
+
+    def close(self) -> None:
+        with suppress(duckdb.Error):
+            self._cursor.close()
+
+
+def _create(path: Path) -> None:
+    # Under another name first, so that a kill cannot leave half a header behind.
+    draft = path.with_name(path.name + ".new")
+    draft.unlink(missing_ok=True)
+    duckdb.connect(draft, config=_CONFIG).close()
+    draft.chmod(0o600)
+    draft.rename(path)
+
+
+def _damaged(path: Path, cause: str) -> str:
+    return f"{path} is damaged, and was left as it is; restore a backup or move it away ({cause})"
+
+
+def _translate(path: Path, error: duckdb.Error) -> StoreError:
+    cause = str(error).partition("\n")[0]
+    if isinstance(error, duckdb.ConversionException | duckdb.InvalidInputException):
+        # These quote the value, which may be a user's text.
+        return StoreError(f"{path}: a value was rejected ({type(error).__name__})")
+    if "No space left" in cause or "File too large" in cause:
+        return StoreError(f"{path}: the disk is full")
+    if "Could not set lock" in cause:
+        return StoreError(f"{path} is locked by another program; close it ({cause})")
+    if "newer version" in cause or "version number" in cause:
+        return StoreError(f"{path} was written by a newer version: upgrade refusalwatch ({cause})")
+    if re.search("(?i)corrupt|checksum|could not read (enough|all)|deserialize", cause):
+        return StoreError(_damaged(path, cause))
+    if isinstance(error, duckdb.TransactionException | duckdb.ConnectionException) or (
+        "Duplicate key" in cause
+    ):
+        return TransientStoreError(f"{path}: {cause}")
+    return StoreError(f"{path}: {cause}")

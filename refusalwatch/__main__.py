@@ -1,0 +1,3 @@
+from refusalwatch.cli.main import main
+
+main()

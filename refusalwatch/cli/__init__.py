@@ -1,0 +1,1 @@
+"""Internal: the command line. Commands import what they need when they run."""

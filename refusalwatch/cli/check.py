@@ -1,0 +1,5 @@
+"""`refusalwatch check`."""
+
+import typer
+
+app = typer.Typer()

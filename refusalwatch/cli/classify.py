@@ -1,0 +1,5 @@
+"""`refusalwatch classify`."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""`refusalwatch demo`."""
+
+import typer
+
+app = typer.Typer()

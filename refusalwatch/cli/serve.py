@@ -1,0 +1,5 @@
+"""`refusalwatch serve`."""
+
+import typer
+
+app = typer.Typer()

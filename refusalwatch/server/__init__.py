@@ -1,0 +1,1 @@
+"""Internal: assembles the proxy, the scheduler, the console and the metrics."""
