@@ -54,8 +54,10 @@ class Settings(Section):
     """How long the refusal log keeps an entry."""
     log_format: Literal["text", "json"] = "text"
     """The format of the server's own log."""
-    shutdown_grace_seconds: float = Field(default=630, ge=0)
-    """How long open requests may go on after SIGTERM."""
+    shutdown_delay_seconds: int = Field(default=0, ge=0)
+    """How long to go on taking requests after SIGTERM, while a load balancer turns away."""
+    shutdown_grace_seconds: int = Field(default=630, ge=0)
+    """How long open requests may go on after that."""
     admin_token_env: VariableName | None = None
     """The variable that holds the token for the console and `/api/`. Needed beyond loopback."""
     allowed_hosts: tuple[str, ...] = ()

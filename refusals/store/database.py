@@ -24,8 +24,7 @@ class Database:
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        self.failure: str | None = None
-        """Why the last call failed, or None if it worked."""
+        self.last_failure: StoreError | None = None
         self._migrated = False
         self._migrating = threading.Lock()
 
@@ -70,16 +69,13 @@ class Database:
                 with closing(self.engine.connect()) as connection:
                     session = Session(connection)
                     self._migrate_once(session)
-                    result = work(session)
+                    return work(session)
             except StoreError as error:
                 if not isinstance(error, TransientStoreError) or attempt == _ATTEMPTS:
-                    self.failure = str(error)
+                    self.last_failure = error
                     raise
                 time.sleep(random.uniform(0, 0.005 * 2**attempt))
                 attempt += 1
-            else:
-                self.failure = None
-                return result
 
     def _migrate_once(self, session: Session) -> None:
         if self._migrated:

@@ -3,6 +3,7 @@
 A released file never changes. A change of schema is a new file with the next number.
 """
 
+import re
 import time
 from importlib import resources
 
@@ -17,6 +18,11 @@ def migrations() -> dict[int, str]:
         for file in sorted(files, key=lambda file: file.name)
         if file.name.endswith(".sql")
     }
+
+
+def table_names() -> list[str]:
+    """Our own tables. A PostgreSQL schema may hold others."""
+    return re.findall(r"(?m)^CREATE TABLE (\w+)", "\n".join(migrations().values()))
 
 
 def migrate(session: Session, description: str) -> None:

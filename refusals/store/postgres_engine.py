@@ -1,6 +1,7 @@
 """PostgreSQL, for processes on several machines."""
 
 import hashlib
+import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -46,15 +47,17 @@ class _NumberLoader(Loader):
 class PostgresEngine:
     def __init__(self, url: str) -> None:
         try:
-            if not url.startswith(("postgresql://", "postgres://")):
+            # With a bare / or @ in it, part of the password would be taken for the host.
+            if not re.fullmatch(r"postgres(ql)?://([^/@]*@)?[^@?]*(\?.*)?", url):
                 raise ValueError
             self._options: dict[str, Any] = _DEFAULTS | conninfo_to_dict(url)
         except (ValueError, psycopg.Error):
             # The parser's own message would quote the password.
             raise ConfigError(
-                "database_url: must look like postgresql://USER:PASSWORD@HOST:5432/DATABASE"
+                "database_url: must look like postgresql://USER:PASSWORD@HOST:5432/DATABASE, "
+                "with special characters in the password percent-encoded"
             ) from None
-        host = str(self._options.get("host", "localhost")).rpartition("@")[2]
+        host = self._options.get("host", "localhost")
         self.description = f"PostgreSQL at {host}/{self._options.get('dbname', '')}"
         self.idle: deque[psycopg.Connection[Row]] = deque()
 
@@ -104,8 +107,6 @@ class PostgresEngine:
             link = psycopg.connect(autocommit=True, row_factory=dict_row, **self._options)
         except psycopg.Error as error:
             cause = str(error).partition("\n")[0]
-            if "@" in str(self._options.get("host")):
-                cause = "write an @ in the password as %40"
             raise StoreError(f"{self.description} cannot be reached: {cause}") from None
         link.adapters.register_loader("numeric", _NumberLoader)
         return link
