@@ -7,7 +7,9 @@ from charset_normalizer import from_bytes
 _WINDOWS = [f"cp{page}" for page in (*range(1250, 1258), 874, 932, 949, 950)] + ["gb18030"]
 # Symbols that stand inside a word only when the code page is wrong, and runs of accented
 # letters longer than any Western language has.
-_GARBLED = re.compile(r"[^\W\d_][¡-©«¬®-³¶¸¹»-¿×÷ƒ†‡ˆ‰‹›˜][^\W\d_]|[À-ÿ]{4}|[¡-ÿ]{5}|[a-z][À-ÞŒŠŽŸ]")
+_GARBLED = re.compile(
+    r"[^\W\d_][¡-©«¬®-³¶¸¹»-¿×÷ƒ†‡ˆ‰‹›˜][^\W\d_]|[À-ÿ]{4}|[¡-ÿ]{5}|[a-z][À-ÞŒŠŽŸ]"
+)
 
 
 def likeliest_code_page(sample: bytes) -> str | None:
