@@ -41,6 +41,7 @@ class Entry:
     response_id: str = ""
     trace_id: str = ""
     stored_at: float = 0.0
+    group_key: int = 0
 
 
 def new_id(at: float) -> str:
@@ -62,6 +63,7 @@ class Filter:
     detector: str | None = None
     trace_id: str | None = None
     ids: Sequence[str] = ()
+    group_keys: Sequence[int] = ()
     text: str | None = None
     """Words that must all occur in the prompt or the reply, in any case."""
     before_id: str | None = None
@@ -84,10 +86,15 @@ class Filter:
         }
         conditions = [sql for sql, value in comparisons.items() if value is not None]
         params: list[Value] = [value for value in comparisons.values() if value is not None]
-        for column, choices in (("outcome", self.outcomes), ("refusal_log.id", self.ids)):
+        lists: dict[str, Sequence[Value]] = {
+            "outcome": [str(outcome) for outcome in self.outcomes],
+            "refusal_log.id": self.ids,
+            "group_key": self.group_keys,
+        }
+        for column, choices in lists.items():
             if choices:
                 conditions.append(f"{column} IN ({', '.join('?' * len(choices))})")
-                params += map(str, choices)
+                params += choices
         for word in (self.text or "").split(maxsplit=MAX_SEARCH_WORDS - 1):
             conditions.append(
                 "(strpos(lower(prompt), lower(?)) > 0 OR strpos(lower(response), lower(?)) > 0)"
@@ -101,8 +108,11 @@ EVERYTHING = Filter()
 
 def add(database: Database, entries: Sequence[Entry]) -> None:
     """Safe to repeat: an entry that is already there stays as it is."""
+    from refusals.similarity import group_key  # it loads numpy, which reading does not need
+
     now = time.time()
-    database.insert("refusal_log", [replace(entry, stored_at=now) for entry in entries])
+    rows = [replace(entry, stored_at=now, group_key=group_key(entry.prompt)) for entry in entries]
+    database.insert("refusal_log", rows)
 
 
 def get(database: Database, entry_id: str) -> Entry | None:

@@ -13,6 +13,7 @@ CREATE TABLE refusal_log (
     detector TEXT NOT NULL,                 -- name@version; empty when the wire decided
     prompt TEXT,                            -- the last user message; NULL under `capture: none`
     response TEXT,                          -- the visible reply; NULL under `capture: none`
+    group_key BIGINT NOT NULL,              -- near-duplicate prompts tend to share it; 0 if none
     capture TEXT NOT NULL,                  -- the setting when it was logged
     api TEXT NOT NULL,                      -- chat, responses, completions or messages
     status BIGINT NOT NULL,                 -- the upstream's HTTP status
@@ -35,4 +36,16 @@ CREATE TABLE change_events (
     app TEXT NOT NULL,                      -- for a model's change, the app that saw it first
     previous TEXT,                          -- NULL for a first sighting, which is not a change
     current TEXT NOT NULL                   -- a name, a fingerprint, or a system prompt's hash
+);
+
+-- Live replies by the hour, under the same capped names as the metrics: the log's denominator.
+CREATE TABLE traffic_counts (
+    writer TEXT NOT NULL,                   -- one life of one proxy process
+    hour BIGINT NOT NULL,                   -- its start
+    upstream TEXT NOT NULL,
+    model TEXT NOT NULL,
+    app TEXT NOT NULL,
+    outcome TEXT NOT NULL,
+    replies BIGINT NOT NULL,
+    PRIMARY KEY (writer, hour, upstream, model, app, outcome)
 );
