@@ -10,12 +10,14 @@ _WINDOWS = [f"cp{page}" for page in (*range(1250, 1258), 874, 932, 949, 950)] + 
 _GARBLED = re.compile(
     r"[^\W\d_][¡-©«¬®-³¶¸¹»-¿×÷ƒ†‡ˆ‰‹›˜][^\W\d_]|[À-ÿ]{4}|[¡-ÿ]{5}|[a-z][À-ÞŒŠŽŸ]"
 )
+# Turkish read as cp1252 has Icelandic letters, beside others that Icelandic lacks.
+_TURKISH = re.compile("[ýþð]\\w*[üç]|[üç]\\w*[ýþð]")
 
 
 def likeliest_code_page(sample: bytes) -> str | None:
-    # On a few accents in English text the library's pick is arbitrary, so the usual page goes first.
+    # On a few accents in English text the library's pick is arbitrary, so try the usual page.
     if _reads_well(sample, "cp1252"):
-        return "cp1252"
+        return "cp1254" if _TURKISH.search(sample.decode("cp1252")) else "cp1252"
     best = from_bytes(sample, cp_isolation=[*_WINDOWS, "mac_roman"]).best()
     return best.encoding if best else None
 

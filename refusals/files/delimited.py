@@ -15,7 +15,7 @@ from refusals.files.grid import (
     read_grid,
     read_lines,
 )
-from refusals.files.rows import MAX_BYTES, MAX_VALUES, Layout, Table, over_limit
+from refusals.files.rows import MAX_BYTES, MAX_ROWS, MAX_VALUES, Layout, Table, over_limit
 
 _DELIMITERS = ",\t;|"
 _ONE_COLUMN = "\0"
@@ -67,6 +67,11 @@ def _opening(text: str, delimiter: str) -> list[NumberedCells]:
 
 def _rows(text: str, delimiter: str, name: str) -> Iterator[NumberedCells]:
     """The rows that hold something, numbered as a spreadsheet would."""
+    if text.count("\n") > MAX_ROWS:
+        # Counting first makes the refusal quick.
+        filled = filter(any, _parse(text, delimiter, strict=False))
+        if next(islice(filled, MAX_ROWS + HEADER_WITHIN, None), None):
+            raise over_limit(name, MAX_ROWS, "rows")
     rows = _parse(text, delimiter, strict=True)
     if _quotes_are_literal(text, delimiter):
         rows = (match[0].rstrip("\n").split(delimiter) for match in _LINE.finditer(text))

@@ -41,10 +41,11 @@ def read_grid(
     headings = {name: header.cells[index].strip() for name, index in positions.items()}
     width = len(header.cells)
     above = repeats = 0
+    short = []
     for number, cells in rows:
         if number <= header.number:
             above += number < header.number
-        elif cells == header.cells:
+        elif cells == header.cells or (delimiter == "|" and not "".join(cells).strip("-: ")):
             repeats += 1
         elif delimiter and not is_blank(cells[width:]):
             raise InputError(
@@ -52,12 +53,16 @@ def read_grid(
                 f"put quotes around text that holds {delimiter!r}"
             )
         else:
+            if delimiter and len(cells) <= max(positions.values()):
+                short.append(number)
             values = {name: cells[at] if at < len(cells) else "" for name, at in positions.items()}
             table.add(Row(values, f"{place}, row {number}", headings))
     if above:
         table.notes.append(f"{place}: skipped {above} row(s) above the header, row {header.number}")
+    if short:
+        table.notes.append(f"{place}: {len(short)} row(s) lack cells; the first is row {short[0]}")
     if repeats:
-        table.notes.append(f"{place}: skipped {repeats} row(s) that repeat the header")
+        table.notes.append(f"{place}: skipped {repeats} row(s) that repeat or underline the header")
 
 
 def read_lines(rows: Iterable[NumberedCells], column: str, table: Table, place: str) -> None:

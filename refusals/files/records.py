@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,17 +10,24 @@ from refusals.errors import InputError
 from refusals.files.rows import MAX_DEPTH, MAX_ROWS, MAX_VALUES, Layout, Row, Table, over_limit
 
 # A prompt may start with a bracket too, as `[INST]` and `{name}` do.
-_OPENING = re.compile(r"""\s*(?:\{\s*(?:["'}]|\w+\s*:\s*["'])|\[\s*(?:[{"\[\]]|$))""")
-_SPACE = re.compile(r"\s*")
+_OPENING = re.compile(r"""(?:\{\s*(?:["'}]|\w+\s*:\s*["'])|\[\s*(?:[{"\[\]]|$))""")
+_SPACE_AND_COMMENTS = re.compile(r"(?:\s+|(?://|#).*)*+")
+_FIELD_LINE = re.compile(r'^[ \t[{]*"\w+": ?\S', re.MULTILINE)
 
 
 def looks_like_json(text: str) -> bool:
-    return bool(_OPENING.match(text))
+    """True also for JSON with other text above it, which must not pass for a list of prompts."""
+    if _OPENING.match(text, _skip_space(text, 0)):
+        return True
+    opening = text[:10_000].strip()
+    return len(_FIELD_LINE.findall(opening)) > max(1, opening.count("\n") / 2)
 
 
 def read_json(text: str, layout: Layout, table: Table) -> None:
     if text.count(",") > MAX_VALUES:
         raise over_limit(table.name, MAX_VALUES, "values")
+    if text.count("\n{") > MAX_ROWS:
+        raise over_limit(table.name, MAX_ROWS, "rows")
     matches: dict[tuple[str, ...], dict[str, str]] = {}
     for place, record in _records(text, layout, table.name):
         if isinstance(record, str) and layout.lines:
@@ -44,8 +52,7 @@ def parse_json(text: str) -> Any:
 def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     record = dict(pairs)
     if len(record) < len(pairs):
-        keys = sorted(key for key, _ in pairs)
-        repeated = next(key for key, after in zip(keys, keys[1:], strict=False) if key == after)
+        [(repeated, _)] = Counter(key for key, _ in pairs).most_common(1)
         raise ValueError(f"the key {repeated[:40]!r} is repeated")
     return record
 
@@ -74,7 +81,8 @@ def _decode(text: str, start: int) -> tuple[Any, int]:
 
 def _documents(text: str, name: str) -> Iterator[tuple[int, Any, bool]]:
     """Each top-level value, its line, and whether it is the only one."""
-    line, counted, start = 1, 0, _skip_space(text, 0)
+    line, counted = 1, 0
+    start = first = _skip_space(text, 0)
     while start < len(text):
         line += text.count("\n", counted, start)
         try:
@@ -86,13 +94,12 @@ def _documents(text: str, name: str) -> Iterator[tuple[int, Any, bool]]:
             raise InputError(f"{place}: not valid JSON: {error.msg}{begun}") from None
         except ValueError as error:
             raise InputError(f"{name}, line {line}: {error}") from None
-        first = start == _skip_space(text, 0) if counted == 0 else False
         counted, start = start, _skip_space(text, end)
-        yield line, value, first and start == len(text)
+        yield line, value, counted == first and start == len(text)
 
 
 def _skip_space(text: str, start: int) -> int:
-    match = _SPACE.match(text, start)
+    match = _SPACE_AND_COMMENTS.match(text, start)
     return match.end() if match else start
 
 

@@ -20,6 +20,7 @@ _OTHER_FORMATS = {
     rb"(?i)\s*<(!doctype html|html|\?xml)": "a web page or XML, not a table",
     rb"version https://git-lfs": "a Git LFS pointer, not the file that it stands for",
 }
+_MARKDOWN_FENCE = re.compile(r"```\w*\n(.*\n)```", re.DOTALL)
 
 
 def read_rows(
@@ -52,6 +53,8 @@ def read_rows(
         text, code_page = decode(data, table.name)
         if code_page:
             table.notes.append(f"{path}: not Unicode, so read as {code_page}; UTF-8 is safer")
+        if fenced := _MARKDOWN_FENCE.fullmatch(text.rstrip()):
+            text = "\n" + fenced[1]
         if text.strip():
             (read_json if looks_like_json(text) else read_delimited)(text, layout, table)
     if not table.rows:

@@ -68,7 +68,8 @@ def decode(data: bytes, name: str) -> Decoded:
             ) from None
         text = data.decode(guessed)
     if "\0" in text:
-        raise InputError(f"{name}: not a text file")
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise InputError(f"{name}, line {line}: holds a NUL character, which text files do not")
     # Joined files have a mark on later lines too, and DOS tools end a file with Ctrl-Z.
     text = re.sub("\r\r?\n|\r", "\n", text).replace("\n\ufeff", "\n")
     return Decoded(text.lstrip("\ufeff").removesuffix("\x1a"), guessed)

@@ -1,6 +1,7 @@
 """Reads an Excel workbook."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -8,6 +9,7 @@ from itertools import chain, islice
 from typing import Any
 
 import openpyxl
+from openpyxl.utils.cell import column_index_from_string
 from openpyxl.utils.escape import unescape
 
 from refusals.errors import InputError
@@ -22,6 +24,7 @@ from refusals.files.grid import (
 from refusals.files.rows import MAX_BYTES, MAX_VALUES, Layout, Table, over_limit
 
 _EXCEL_ROWS = 1_048_576
+_MERGE = re.compile(rb'mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"')
 
 
 def read_workbook(data: bytes, layout: Layout, table: Table) -> None:
@@ -83,6 +86,8 @@ def _read_sheets(sheets: list[Any], layout: Layout, table: Table) -> None:
 def _rows(sheet: Any, place: str) -> Iterator[NumberedCells]:
     # Some writers declare a wrong size, which would hide rows.
     sheet.reset_dimensions()
+    merges = _merged_downwards(sheet)
+    carried: dict[int, tuple[int, Any]] = {}
     seen = 0
     for number, cells in enumerate(sheet.iter_rows(values_only=True), 1):
         seen += len(cells)
@@ -90,8 +95,26 @@ def _rows(sheet: Any, place: str) -> Iterator[NumberedCells]:
             raise over_limit(place, _EXCEL_ROWS, "rows")
         if seen > MAX_VALUES:
             raise over_limit(place, MAX_VALUES, "cells")
-        if not is_blank(cells):
-            yield number, [_plain(cell) if isinstance(cell, str) else cell for cell in cells]
+        if is_blank(cells):
+            continue
+        row = [_plain(cell) if isinstance(cell, str) else cell for cell in cells]
+        carried = {at: merge for at, merge in carried.items() if merge[0] >= number}
+        for at, (_, value) in carried.items():
+            row += [None] * (at + 1 - len(row))
+            row[at] = value
+        carried |= {at: (last, row[at]) for at, last in merges.get(number, ()) if at < len(row)}
+        seen += len(row) - len(cells)
+        yield number, row
+
+
+def _merged_downwards(sheet: Any) -> dict[int, list[tuple[int, int]]]:
+    """By first row: the column index and last row. A streamed openpyxl sheet does not tell."""
+    merges: dict[int, list[tuple[int, int]]] = {}
+    with sheet._get_source() as source:
+        for column, first, last in _MERGE.findall(source.read()):
+            at = column_index_from_string(column.decode()) - 1
+            merges.setdefault(int(first), []).append((at, int(last)))
+    return merges
 
 
 def _plain(cell: str) -> str:
