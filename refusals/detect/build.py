@@ -10,4 +10,14 @@ from refusals.store.database import Database
 def build_detector(
     name: DetectorName, settings: Settings, database: Database | None = None
 ) -> Detector:
-    return FastDetector.load(settings.detectors.fast.weights)
+    """Raises ConfigError for a missing judge or key. `database` keeps judges' verdicts."""
+    if name == "fast":
+        return FastDetector.load(settings.detectors.fast.weights)
+    # `fast` is the default, and should not pay for importing an HTTP client.
+    from refusals.detect.cascade import CascadeDetector
+    from refusals.detect.judge import JudgeDetector
+
+    judge = JudgeDetector(settings, database)
+    if name == "judge":
+        return judge
+    return CascadeDetector(build_detector("fast", settings), judge, settings.detectors.cascade)

@@ -12,7 +12,6 @@ from refusals.settings.base import read_secret
 from refusals.settings.upstreams import UpstreamSettings
 from refusals.upstream.budget import Budget, BudgetExceeded
 from refusals.upstream.http import DEFAULT_TIMEOUT_SECONDS
-from refusals.upstream.litellm_bridge import LitellmBridge
 from refusals.upstream.pacing import Clock, Pacer, Sleep, backoff, jitter
 from refusals.upstream.parameters import Parameters, safety_fields
 from refusals.upstream.prices import cost, estimate_tokens, find_price
@@ -26,7 +25,7 @@ from refusals.wire.signals import OUT_OF_TOKENS
 __all__ = ["Answer", "Budget", "BudgetExceeded", "Caller", "Question"]
 
 STOP_SECONDS = 60
-"""After a quick stop every question fails at once for this long; then the endpoint is tried again."""
+"""After a quick stop, questions fail at once for this long. Then the endpoint is tried again."""
 _ATTEMPTS_TO_FIRST_CONNECT = 3
 # Throttling says nothing against the question, so it uses up attempts more slowly.
 _THROTTLED_ATTEMPT = 0.5
@@ -84,7 +83,7 @@ class Caller:
             )
         key = read_secret(api_key_env, "api_key_env") if api_key_env else upstream.api_key(name)
         self._transport: Transport = (
-            LitellmTransport(LitellmBridge(upstream, key, timeout_seconds), timeout_seconds)
+            LitellmTransport(upstream, key, timeout_seconds)
             if upstream.litellm
             else HttpTransport(upstream, self.api, key, timeout_seconds)
         )

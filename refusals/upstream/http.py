@@ -36,14 +36,15 @@ def client_builder(
         .connect_timeout(timedelta(seconds=min(CONNECT_TIMEOUT_SECONDS, timeout_seconds)))
         .timeout(timedelta(seconds=timeout_seconds))
     )
-    return builder.no_proxy() if _is_local(host_of(url)) else builder
+    return builder.no_proxy() if is_local(url) else builder
 
 
 def host_of(url: str | None) -> str:
     return urlsplit(url or "").hostname or ""
 
 
-def _is_local(host: str) -> bool:
+def is_local(url: str | None) -> bool:
+    host = host_of(url)
     try:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:

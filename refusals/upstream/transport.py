@@ -162,8 +162,9 @@ class HttpTransport:
 
 
 class LitellmTransport:
-    def __init__(self, bridge: LitellmBridge, timeout_seconds: float) -> None:
-        self._bridge, self._timeout_seconds = bridge, timeout_seconds
+    def __init__(self, upstream: UpstreamSettings, key: str | None, timeout_seconds: float) -> None:
+        self._bridge = LitellmBridge(upstream, key, timeout_seconds, {CANARY_HEADER: "1"})
+        self._timeout_seconds = timeout_seconds
 
     async def send(self, body: Document) -> Attempt:
         await self._bridge.start()
