@@ -1,5 +1,6 @@
 """The `refusalwatch` command: gathers the others, and turns failures into one line."""
 
+import io
 import os
 import sys
 from typing import Annotated, NoReturn
@@ -59,6 +60,9 @@ def _fail(message: str, exit_code: int) -> NoReturn:
 def main() -> None:
     # The detector's arrays are small: a pool of BLAS threads would only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # prompts outrun a legacy locale
     try:
         app(prog_name="refusalwatch")
     except RefusalwatchError as error:

@@ -130,6 +130,8 @@ def _admin_token(settings: Settings) -> str | None:
     token = read_secret(settings.admin_token_env, "admin_token_env")
     if len(token) < MIN_TOKEN_LENGTH:
         raise ConfigError(f"admin_token_env: the token needs {MIN_TOKEN_LENGTH} characters or more")
+    if token in settings.proxy.client_keys():
+        raise ConfigError("admin_token_env: the admin token must not also be a client key")
     return token
 
 

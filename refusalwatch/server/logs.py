@@ -41,5 +41,7 @@ def configure_logging(log_format: str, level: int = logging.INFO) -> None:
     handler.setFormatter(_Formatter(as_json=log_format == "json"))
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.captureWarnings(True)
+    # That is how the proxy passes a broken stream on, and it logs the cause itself.
+    handler.addFilter(lambda record: "without completing response" not in str(record.msg))
     for name in _OWN_LOGGERS:
         logging.getLogger(name).setLevel(level)
