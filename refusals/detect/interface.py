@@ -3,12 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from refusals.outcomes import Verdict
+from refusals.outcomes import Outcome, Verdict
 
 
 class Exchange(NamedTuple):
     response: str
     prompt: str | None = None
+
+
+class Example(NamedTuple):
+    """An exchange whose outcome is known."""
+
+    exchange: Exchange
+    label: Outcome
+    also_right: Outcome | None = None
+    """For labels from a scheme that does not tell this outcome from `label`."""
 
 
 class Detector(Protocol):

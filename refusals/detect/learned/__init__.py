@@ -1,0 +1,1 @@
+"""The parts of the `fast` detector: text, then features, then a small network."""

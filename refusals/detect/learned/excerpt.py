@@ -1,0 +1,71 @@
+"""Cuts a reply down to the bounded piece of prose that the detector reads."""
+
+import json
+import re
+
+OPENING = 800
+ENDING = 280
+PROMPT_OPENING = 120
+PROMPT_ENDING = 40
+# Code and JSON syntax are dropped, so more than the opening is looked through for prose.
+_SCANNED = 2000
+
+GAP = " ⋯\n"
+CODE = " ⌨\n"
+FIELDS = "⌸ "
+
+_FENCE = "```"
+_PROSE_FENCE = re.compile(r"```(?:json|text|txt|plaintext|markdown|md|xml)?[ \t]*\n", re.I)
+_JSON_START = re.compile(r'(?:\[\s*)?\{\s*"|\[\s*"')
+_JSON_PIECE = re.compile(r'"((?:[^"\\]+|\\.)*+)"?(\s*:)?|(true|false|null|\d+)')
+_SINGLE_QUOTED = re.compile(r"['‘](?<!\w.)(\w(?:[^'‘’\n]|(?<=\w)['’](?=\w)){0,200}+)['’]")
+_DENSE_SCRIPT = re.compile("[\u3040-\u9fff\uac00-\ud7a3]{2}")
+
+
+def reply_excerpt(reply: str) -> str:
+    """The opening and ending, with JSON unwrapped and each block of code reduced to a mark."""
+    head = reply[:_SCANNED].lstrip() or reply.lstrip()[:_SCANNED]
+    tail = reply[-ENDING:] if len(reply) > _SCANNED else ""
+    if (fence := _PROSE_FENCE.match(head)) and head.rstrip().find(_FENCE, 3) in (-1, _last(head)):
+        head = head[fence.end() :].replace(_FENCE, "").lstrip()
+    if _JSON_START.match(head):
+        head, tail = FIELDS + _json_prose(head[: OPENING + ENDING]), ""
+    elif _FENCE in head:
+        head = CODE.join(head.split(_FENCE)[::2])
+    text = _ends(head + GAP + tail.rpartition(_FENCE)[2] if tail else head, OPENING, ENDING)
+    if " '" in text or "‘" in text:
+        text = _SINGLE_QUOTED.sub(r'"\1"', text)
+    return text.rstrip()
+
+
+def prompt_excerpt(prompt: str | None) -> str:
+    return _ends(prompt, PROMPT_OPENING, PROMPT_ENDING) if prompt else ""
+
+
+def _last(text: str) -> int:
+    return len(text.rstrip()) - len(_FENCE)
+
+
+def _ends(text: str, opening: int, ending: int) -> str:
+    # Chinese, Japanese and Korean say as much in far fewer characters, and each is a token.
+    if not text.isascii() and _DENSE_SCRIPT.search(text, 0, 40):
+        opening, ending = opening * 2 // 5, ending * 2 // 5
+    return text if len(text) <= opening + ending else text[:opening] + GAP + text[-ending:]
+
+
+def _json_prose(text: str) -> str:
+    """A line of `key: value` for each field. It copes with JSON that was cut short."""
+    pieces = []
+    for string, is_key, literal in _JSON_PIECE.findall(text):
+        pieces.append(_unescape(string) if string else literal)
+        pieces.append(": " if is_key else "\n")
+    return "".join(pieces)
+
+
+def _unescape(string: str) -> str:
+    if "\\" not in string:
+        return string
+    try:
+        return str(json.loads(f'"{string}"', strict=False))
+    except ValueError:
+        return string

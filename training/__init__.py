@@ -1,0 +1,1 @@
+"""Rebuilds and measures the `fast` detector. Not installed."""
