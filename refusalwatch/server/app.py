@@ -24,6 +24,7 @@ from refusals.detect.build import build_detector
 from refusals.settings.root import Settings
 from refusals.store.database import open_database
 from refusals.version import __version__
+from refusalwatch.console.app import create_console
 from refusalwatch.server.access import Access, Denial
 from refusalwatch.server.store_watch import StoreWatch
 
@@ -47,7 +48,8 @@ class Application:
             self._proxy = Proxy(settings, self.database, self._detector, self.registry)
         if role != "proxy":
             self._scheduler = Scheduler(settings, self.database, self.registry)
-        self._web = _web_app(self.registry)
+        self._web = _probes_and_metrics(self.registry)
+        self._web.mount("", create_console(settings, self.database, self._access, self._scheduler))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if not forwards(scope["path"]):
@@ -84,8 +86,8 @@ def _registry(settings: Settings, role: Role) -> CollectorRegistry:
     return registry
 
 
-def _web_app(registry: CollectorRegistry) -> FastAPI:
-    web = FastAPI(title="refusalwatch", version=__version__, openapi_url=None)
+def _probes_and_metrics(registry: CollectorRegistry) -> FastAPI:
+    web = FastAPI(openapi_url=None)
 
     @web.get("/metrics")
     def metrics() -> Response:
