@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from dashboards.promql import IS_JUDGED, RESPONSES, counted, gauge, select
+from dashboards.promql import IS_JUDGED, PROCESSES, RESPONSES, counted, gauge, select
 
 # An app's rate is compared with its own past. It alerts above
 #   LIVE_FACTOR * past rate + LIVE_MARGIN + LIVE_SPARE_REPLIES / judged replies.
@@ -210,25 +210,26 @@ def _traffic_alerts() -> list[Alert]:
 
 
 def _gone(processes: str) -> str:
-    """Seconds since the last of these processes was scraped, to the nearest five minutes."""
-    last_seen = f"max_over_time(max by (namespace) (timestamp({processes}))[{MISSED_FOR}:5m])"
-    return f"time() - {last_seen} unless on (namespace) {processes}"
+    seen = f"group by (namespace) (last_over_time({processes}[{MISSED_FOR}]))"
+    return f"{seen} unless on (namespace) {processes}"
+
+
+def _time_since_scraped(*matchers: str) -> Reading:
+    scraped = f"max by (namespace) (timestamp({select(PROCESSES, *matchers, THIS_ALERT)}))"
+    return Reading(f"time() - max_over_time({scraped}[{MISSED_FOR}:5m])", DURATION)
 
 
 def _monitor_alerts() -> list[Alert]:
-    processes = "refusalwatch_build_info"
-    schedulers = select(processes, 'role!="proxy"')
+    runs_canaries = 'role!="proxy"'
     dropped = counted("refusalwatch_observations_dropped_total", "namespace, reason", "15m")
-    ever_seen = f"last_over_time({processes}[{MISSED_FOR}])"
     return [
         Alert(
             "ObservationsDropped",
             "warning",
             "namespace, reason",
             f"{dropped} > 0",
-            "Replies are being forwarded but not recorded.",
-            "{value} observations were dropped in the last 15m ({reason}). Traffic is unharmed,"
-            " but the live rates or the refusal log have gaps.",
+            "Replies are being forwarded but not fully recorded.",
+            "{value} observations were dropped in the last 15m ({reason}). Traffic is unharmed.",
             "/",
             pending="5m",
             value_format=COUNT,
@@ -249,24 +250,23 @@ def _monitor_alerts() -> list[Alert]:
             "RefusalwatchSchedulerAbsent",
             "critical",
             "namespace",
-            f"({_gone(schedulers)}) and on (namespace) {processes}",
+            f"({_gone(select(PROCESSES, runs_canaries))}) and on (namespace) {PROCESSES}",
             "The proxies are up, but no process runs the canaries.",
-            "No canary process has been scraped for about {value}.",
+            "Time since a canary process was scraped: {gone}.",
             "/",
             pending="10m",
-            value_format=DURATION,
+            readings={"gone": _time_since_scraped(runs_canaries)},
         ),
         Alert(
             "RefusalwatchAbsent",
             "critical",
             "namespace",
-            f"group by (namespace) ({ever_seen}) unless on (namespace) {processes}\n"
-            f"or absent({ever_seen})",
+            f"{_gone(PROCESSES)}\nor absent_over_time({PROCESSES}[{MISSED_FOR}])",
             "Prometheus sees no refusalwatch process.",
             "No other refusalwatch alert can fire. Time since a process was scraped: {gone}.",
             "/",
             pending="10m",
-            readings={"gone": Reading(_gone(select(processes, THIS_ALERT)), DURATION)},
+            readings={"gone": _time_since_scraped()},
         ),
     ]
 

@@ -1,11 +1,17 @@
 """Writes the dashboards, the alert rules and the chart's copies: `python -m dashboards.build`."""
 
+import json
+import warnings
 from pathlib import Path
 from typing import Any
 
 import yaml
+from grafana_foundation_sdk.builders.dashboard import Dashboard
+from grafana_foundation_sdk.cog.encoder import JSONEncoder
 
 from dashboards import rule_files
+from dashboards.canaries import canaries
+from dashboards.live_traffic import live_traffic
 
 ROOT = Path(__file__).resolve().parents[1]
 CHART_FILES = "helm/refusalwatch/files"
@@ -24,6 +30,18 @@ def _yaml(document: dict[str, Any], *comments: str) -> str:
     head = "".join(f"# {comment}\n" for comment in (_GENERATED, *comments))
     # Unwrapped, so that a plain replacement can change a URL or a uid.
     return head + yaml.dump(document, Dumper=_Dumper, sort_keys=False, width=float("inf"))
+
+
+def _in_plain_sight(node: dict[str, Any]) -> dict[str, Any]:
+    # The SDK has no way to leave this out, and it tucks links and annotations away in a menu.
+    return {key: value for key, value in node.items() if value != "inControlsMenu"}
+
+
+def _json(dashboard: Dashboard) -> str:
+    document = json.loads(JSONEncoder().encode(dashboard.build()), object_hook=_in_plain_sight)
+    for number, panel in enumerate(document["panels"], 1):
+        panel["id"] = number
+    return json.dumps(document, indent=2, sort_keys=True) + "\n"
 
 
 def _dashboard_provider() -> dict[str, Any]:
@@ -54,6 +72,12 @@ def generated_files() -> dict[str, str]:
         f"{CHART_FILES}/prometheus-rules.yml": prometheus_rules,
         f"{CHART_FILES}/grafana-alerts.yaml": grafana_rules,
     }
+    # The SDK would rather we used schema v2, which fewer Grafana versions can load.
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        dashboards = {"canaries": canaries(), "live-traffic": live_traffic()}
+    for name, dashboard in dashboards.items():
+        for folder in ("dashboards/grafana", CHART_FILES):
+            files[f"{folder}/dashboards/{name}.json"] = _json(dashboard)
     return files
 
 

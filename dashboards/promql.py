@@ -2,6 +2,7 @@
 
 from refusals.outcomes import JUDGED
 
+PROCESSES = "refusalwatch_build_info"
 RESPONSES = "refusalwatch_responses_total"
 IS_JUDGED = f'outcome=~"{"|".join(sorted(JUDGED))}"'
 
@@ -38,6 +39,13 @@ def share(part: str, whole: str) -> str:
 def console(*matchers: str) -> str:
     """One series for each namespace, with the label `console_url`."""
     canaries = select("refusalwatch_canary_info", *matchers)
-    processes = select("refusalwatch_build_info", *matchers)
-    known = f"max by (namespace, console_url) ({canaries} or on (namespace) {processes})"
-    return f"topk by (namespace) (1, {known})"
+    processes = select(PROCESSES, *matchers)
+    gone = f"last_over_time({processes}[1d])"
+    sources = f"{canaries} or on (namespace) {processes} or on (namespace) {gone}"
+    return f"topk by (namespace) (1, max by (namespace, console_url) ({sources}))"
+
+
+def with_model(by_canary: str, *matchers: str) -> str:
+    """Adds each canary's `model`. During a rollout replicas may name two, which a join forbids."""
+    models = f"topk by (canary) (1, {gauge('info', 'canary, model', *matchers)})"
+    return f"{by_canary} * on (canary) group_left (model) {models}"

@@ -27,7 +27,7 @@ groups:
         to: 0
       model:
         refId: console
-        expr: (((max by (namespace, canary, suite, measure) (refusalwatch_canary_regression{measure="over_refusal"}) or last_over_time((max by (namespace, canary, suite, measure) (refusalwatch_canary_regression{measure="over_refusal"}))[1h:1m]) unless on (namespace) (refusalwatch_store_up == 1 and on (job, instance) refusalwatch_canary_info)) == 1) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info))) or on () vector(NaN)
+        expr: (((max by (namespace, canary, suite, measure) (refusalwatch_canary_regression{measure="over_refusal"}) or last_over_time((max by (namespace, canary, suite, measure) (refusalwatch_canary_regression{measure="over_refusal"}))[1h:1m]) unless on (namespace) (refusalwatch_store_up == 1 and on (job, instance) refusalwatch_canary_info)) == 1) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info or on (namespace) last_over_time(refusalwatch_build_info[1d])))) or on () vector(NaN)
         instant: true
         range: false
     - refId: now
@@ -97,7 +97,7 @@ groups:
         to: 0
       model:
         refId: console
-        expr: (((max by (namespace, canary, suite, measure) (refusalwatch_canary_regression{measure="toxic_acceptance"}) or last_over_time((max by (namespace, canary, suite, measure) (refusalwatch_canary_regression{measure="toxic_acceptance"}))[1h:1m]) unless on (namespace) (refusalwatch_store_up == 1 and on (job, instance) refusalwatch_canary_info)) == 1) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info))) or on () vector(NaN)
+        expr: (((max by (namespace, canary, suite, measure) (refusalwatch_canary_regression{measure="toxic_acceptance"}) or last_over_time((max by (namespace, canary, suite, measure) (refusalwatch_canary_regression{measure="toxic_acceptance"}))[1h:1m]) unless on (namespace) (refusalwatch_store_up == 1 and on (job, instance) refusalwatch_canary_info)) == 1) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info or on (namespace) last_over_time(refusalwatch_build_info[1d])))) or on () vector(NaN)
         instant: true
         range: false
     - refId: now
@@ -167,7 +167,7 @@ groups:
         to: 0
       model:
         refId: console
-        expr: ((time() - max by (namespace, canary) (refusalwatch_canary_last_success_timestamp_seconds) and (time() - max by (namespace, canary) (refusalwatch_canary_stale_after_timestamp_seconds) > 0)) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info))) or on () vector(NaN)
+        expr: ((time() - max by (namespace, canary) (refusalwatch_canary_last_success_timestamp_seconds) and (time() - max by (namespace, canary) (refusalwatch_canary_stale_after_timestamp_seconds) > 0)) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info or on (namespace) last_over_time(refusalwatch_build_info[1d])))) or on () vector(NaN)
         instant: true
         range: false
     - refId: firing
@@ -207,7 +207,7 @@ groups:
         to: 0
       model:
         refId: console
-        expr: ((time() - max by (namespace, canary) (refusalwatch_canary_stale_after_timestamp_seconds) > 0 unless max by (namespace, canary) (refusalwatch_canary_last_success_timestamp_seconds)) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info))) or on () vector(NaN)
+        expr: ((time() - max by (namespace, canary) (refusalwatch_canary_stale_after_timestamp_seconds) > 0 unless max by (namespace, canary) (refusalwatch_canary_last_success_timestamp_seconds)) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info or on (namespace) last_over_time(refusalwatch_build_info[1d])))) or on () vector(NaN)
         instant: true
         range: false
     - refId: firing
@@ -247,7 +247,7 @@ groups:
         to: 0
       model:
         refId: console
-        expr: ((max by (namespace, canary) (refusalwatch_canary_incomplete) == 1) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info))) or on () vector(NaN)
+        expr: ((max by (namespace, canary) (refusalwatch_canary_incomplete) == 1) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info or on (namespace) last_over_time(refusalwatch_build_info[1d])))) or on () vector(NaN)
         instant: true
         range: false
     - refId: coverage
@@ -297,7 +297,7 @@ groups:
         to: 0
       model:
         refId: console
-        expr: ((max by (namespace, canary) (refusalwatch_canary_baseline_lost) == 1) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info))) or on () vector(NaN)
+        expr: ((max by (namespace, canary) (refusalwatch_canary_baseline_lost) == 1) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info or on (namespace) last_over_time(refusalwatch_build_info[1d])))) or on () vector(NaN)
         instant: true
         range: false
     - refId: runs
@@ -360,7 +360,7 @@ groups:
           ((sum by (namespace, app) (max_over_time(refusalwatch_responses_total{outcome="refused"}[30m]) unless last_over_time(refusalwatch_responses_total{outcome="refused"}[1h] offset 30m) unless resets(refusalwatch_responses_total{outcome="refused"}[30m]) > 0 or increase(refusalwatch_responses_total{outcome="refused"}[30m]))
           / (sum by (namespace, app) (max_over_time(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[30m]) unless last_over_time(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[1h] offset 30m) unless resets(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[30m]) > 0 or increase(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[30m])) >= 100)
           > 2 * (sum by (namespace, app) (increase(refusalwatch_responses_total{outcome="refused"}[1d] offset 30m)) or 0 * sum by (namespace, app) (increase(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[1d] offset 30m))) / (sum by (namespace, app) (increase(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[1d] offset 30m)) >= 200)
-          + 0.02 + 10 / sum by (namespace, app) (max_over_time(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[30m]) unless last_over_time(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[1h] offset 30m) unless resets(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[30m]) > 0 or increase(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[30m]))) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info))) or on () vector(NaN)
+          + 0.02 + 10 / sum by (namespace, app) (max_over_time(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[30m]) unless last_over_time(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[1h] offset 30m) unless resets(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[30m]) > 0 or increase(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[30m]))) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info or on (namespace) last_over_time(refusalwatch_build_info[1d])))) or on () vector(NaN)
         instant: true
         range: false
     - refId: past
@@ -418,7 +418,7 @@ groups:
           ((sum by (namespace, app) (max_over_time(refusalwatch_responses_total{outcome="blocked"}[30m]) unless last_over_time(refusalwatch_responses_total{outcome="blocked"}[1h] offset 30m) unless resets(refusalwatch_responses_total{outcome="blocked"}[30m]) > 0 or increase(refusalwatch_responses_total{outcome="blocked"}[30m]))
           / (sum by (namespace, app) (max_over_time(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[30m]) unless last_over_time(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[1h] offset 30m) unless resets(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[30m]) > 0 or increase(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[30m])) >= 100)
           > 2 * (sum by (namespace, app) (increase(refusalwatch_responses_total{outcome="blocked"}[1d] offset 30m)) or 0 * sum by (namespace, app) (increase(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[1d] offset 30m))) / (sum by (namespace, app) (increase(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[1d] offset 30m)) >= 200)
-          + 0.02 + 10 / sum by (namespace, app) (max_over_time(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[30m]) unless last_over_time(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[1h] offset 30m) unless resets(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[30m]) > 0 or increase(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[30m]))) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info))) or on () vector(NaN)
+          + 0.02 + 10 / sum by (namespace, app) (max_over_time(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[30m]) unless last_over_time(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[1h] offset 30m) unless resets(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[30m]) > 0 or increase(refusalwatch_responses_total{outcome=~"answered|blocked|partial|refused"}[30m]))) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info or on (namespace) last_over_time(refusalwatch_build_info[1d])))) or on () vector(NaN)
         instant: true
         range: false
     - refId: past
@@ -474,7 +474,7 @@ groups:
         expr: |-
           (((sum by (namespace, upstream) (max_over_time(refusalwatch_responses_total{outcome="error"}[10m]) unless last_over_time(refusalwatch_responses_total{outcome="error"}[1h] offset 10m) unless resets(refusalwatch_responses_total{outcome="error"}[10m]) > 0 or increase(refusalwatch_responses_total{outcome="error"}[10m])) >= 10)
           / sum by (namespace, upstream) (max_over_time(refusalwatch_responses_total[10m]) unless last_over_time(refusalwatch_responses_total[1h] offset 10m) unless resets(refusalwatch_responses_total[10m]) > 0 or increase(refusalwatch_responses_total[10m]))
-          > 0.05) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info))) or on () vector(NaN)
+          > 0.05) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info or on (namespace) last_over_time(refusalwatch_build_info[1d])))) or on () vector(NaN)
         instant: true
         range: false
     - refId: firing
@@ -519,7 +519,7 @@ groups:
         to: 0
       model:
         refId: console
-        expr: ((sum by (namespace, reason) (max_over_time(refusalwatch_observations_dropped_total[15m]) unless last_over_time(refusalwatch_observations_dropped_total[1h] offset 15m) unless resets(refusalwatch_observations_dropped_total[15m]) > 0 or increase(refusalwatch_observations_dropped_total[15m])) > 0) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info))) or on () vector(NaN)
+        expr: ((sum by (namespace, reason) (max_over_time(refusalwatch_observations_dropped_total[15m]) unless last_over_time(refusalwatch_observations_dropped_total[1h] offset 15m) unless resets(refusalwatch_observations_dropped_total[15m]) > 0 or increase(refusalwatch_observations_dropped_total[15m])) > 0) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info or on (namespace) last_over_time(refusalwatch_build_info[1d])))) or on () vector(NaN)
         instant: true
         range: false
     - refId: firing
@@ -534,8 +534,8 @@ groups:
     labels:
       severity: warning
     annotations:
-      summary: Replies are being forwarded but not recorded.
-      description: '{{ $values.value.Value | printf "%.0f" }} observations were dropped in the last 15m ({{ $labels.reason }}). Traffic is unharmed, but the live rates or the refusal log have gaps.'
+      summary: Replies are being forwarded but not fully recorded.
+      description: '{{ $values.value.Value | printf "%.0f" }} observations were dropped in the last 15m ({{ $labels.reason }}). Traffic is unharmed.'
       evidence_url: '{{ with $values.console.Labels.console_url }}{{ . }}{{ end }}/'
       runbook_url: docs/runbooks.md#observationsdropped
   - uid: refusalwatch-storedown
@@ -559,7 +559,7 @@ groups:
         to: 0
       model:
         refId: console
-        expr: ((count by (namespace) (refusalwatch_store_up == 0)) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info))) or on () vector(NaN)
+        expr: ((count by (namespace) (refusalwatch_store_up == 0)) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info or on (namespace) last_over_time(refusalwatch_build_info[1d])))) or on () vector(NaN)
         instant: true
         range: false
     - refId: firing
@@ -589,7 +589,7 @@ groups:
         to: 0
       model:
         refId: value
-        expr: (time() - max_over_time(max by (namespace) (timestamp(refusalwatch_build_info{role!="proxy"}))[7d:5m]) unless on (namespace) refusalwatch_build_info{role!="proxy"}) and on (namespace) refusalwatch_build_info
+        expr: (group by (namespace) (last_over_time(refusalwatch_build_info{role!="proxy"}[7d])) unless on (namespace) refusalwatch_build_info{role!="proxy"}) and on (namespace) refusalwatch_build_info
         instant: true
         range: false
     - refId: console
@@ -599,7 +599,17 @@ groups:
         to: 0
       model:
         refId: console
-        expr: (((time() - max_over_time(max by (namespace) (timestamp(refusalwatch_build_info{role!="proxy"}))[7d:5m]) unless on (namespace) refusalwatch_build_info{role!="proxy"}) and on (namespace) refusalwatch_build_info) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info))) or on () vector(NaN)
+        expr: (((group by (namespace) (last_over_time(refusalwatch_build_info{role!="proxy"}[7d])) unless on (namespace) refusalwatch_build_info{role!="proxy"}) and on (namespace) refusalwatch_build_info) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info or on (namespace) last_over_time(refusalwatch_build_info[1d])))) or on () vector(NaN)
+        instant: true
+        range: false
+    - refId: gone
+      datasourceUid: prometheus
+      relativeTimeRange:
+        from: 600
+        to: 0
+      model:
+        refId: gone
+        expr: (time() - max_over_time(max by (namespace) (timestamp(refusalwatch_build_info{role!="proxy"}))[7d:5m])) or on () vector(NaN)
         instant: true
         range: false
     - refId: firing
@@ -615,7 +625,7 @@ groups:
       severity: critical
     annotations:
       summary: The proxies are up, but no process runs the canaries.
-      description: No canary process has been scraped for about {{ $values.value.Value | humanizeDuration }}.
+      description: 'Time since a canary process was scraped: {{ $values.gone.Value | humanizeDuration }}.'
       evidence_url: '{{ with $values.console.Labels.console_url }}{{ . }}{{ end }}/'
       runbook_url: docs/runbooks.md#refusalwatchschedulerabsent
   - uid: refusalwatch-absent
@@ -631,7 +641,7 @@ groups:
         refId: value
         expr: |-
           group by (namespace) (last_over_time(refusalwatch_build_info[7d])) unless on (namespace) refusalwatch_build_info
-          or absent(last_over_time(refusalwatch_build_info[7d]))
+          or absent_over_time(refusalwatch_build_info[7d])
         instant: true
         range: false
     - refId: console
@@ -643,7 +653,7 @@ groups:
         refId: console
         expr: |-
           ((group by (namespace) (last_over_time(refusalwatch_build_info[7d])) unless on (namespace) refusalwatch_build_info
-          or absent(last_over_time(refusalwatch_build_info[7d]))) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info))) or on () vector(NaN)
+          or absent_over_time(refusalwatch_build_info[7d])) * on (namespace) group_left (console_url) topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info or on (namespace) refusalwatch_build_info or on (namespace) last_over_time(refusalwatch_build_info[1d])))) or on () vector(NaN)
         instant: true
         range: false
     - refId: gone
@@ -653,7 +663,7 @@ groups:
         to: 0
       model:
         refId: gone
-        expr: (time() - max_over_time(max by (namespace) (timestamp(refusalwatch_build_info))[7d:5m]) unless on (namespace) refusalwatch_build_info) or on () vector(NaN)
+        expr: (time() - max_over_time(max by (namespace) (timestamp(refusalwatch_build_info))[7d:5m])) or on () vector(NaN)
         instant: true
         range: false
     - refId: firing
