@@ -1,0 +1,101 @@
+"""The overview, and the page of each canary."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Annotated, Any
+from urllib.parse import quote
+
+from fastapi import APIRouter, Request, Response
+
+from canary.measures import Measure
+from canary.report import RunReport
+from canary.store import runs
+from refusalwatch.console.api import canaries, traffic
+from refusalwatch.console.api.canaries import NewBaseline
+from refusalwatch.console.context import Console, Name, Offset, form
+from refusalwatch.console.rendering import go_to, link, page
+
+router = APIRouter()
+_CHARTED_RUNS = 400
+_LISTED_RUNS = 10
+_NO_RUN = "none"
+
+
+@router.get("/")
+def overview_page(request: Request, console: Console, offset: Offset = 0) -> Response:
+    return page(
+        request,
+        "overview.html",
+        canaries=canaries.list_canaries(console).items,
+        rates=traffic.list_traffic(console, limit=12, offset=offset),
+        changes=traffic.list_changes(console, limit=6).items,
+        settings=console.settings,
+        offset=offset,
+    )
+
+
+@router.get("/canaries/{name}")
+def canary_page(
+    request: Request, console: Console, name: str, offset: Offset = 0, after: Name = None
+) -> Response:
+    """`after` is the run that was newest when someone asked for another."""
+    canary = canaries.get_canary(console, name)
+    newest = runs.recent(console.database, name, 1)
+    return page(
+        request,
+        "canary.html",
+        canary=canary,
+        configured=console.settings.canaries.get(name),
+        starting=after == (newest[0].id if newest else _NO_RUN),
+        charts=_charts(canaries.list_runs(console, name, _CHARTED_RUNS).items),
+        runs=canaries.list_runs(console, name, _LISTED_RUNS, offset),
+        changes=canaries.list_baseline_changes(console, name, 10).items,
+        offset=offset,
+    )
+
+
+@router.get("/canaries/{name}/latest")
+def latest_run(console: Console, name: str) -> Response:
+    run_id = canaries.get_canary(console, name).evidence_run_id
+    return go_to(f"/runs/{quote(run_id)}" if run_id else _path(name))
+
+
+@router.post("/canaries/{name}/runs")
+def start_run(console: Console, name: str) -> Response:
+    started = canaries.start_run(console, name)
+    return go_to(link(_path(name), after=started.previous_run_id or _NO_RUN))
+
+
+@router.post("/canaries/{name}/cancel")
+def cancel_run(console: Console, name: str) -> Response:
+    canaries.cancel_run(console, name)
+    return go_to(_path(name))
+
+
+@router.post("/canaries/{name}/baseline")
+def accept_baseline(
+    console: Console, name: str, new: Annotated[NewBaseline, form(NewBaseline)]
+) -> Response:
+    canaries.accept_baseline(console, name, new)
+    return go_to(_path(name))
+
+
+def _path(name: str) -> str:
+    return f"/canaries/{quote(name)}"
+
+
+def _charts(newest_first: Sequence[RunReport]) -> dict[tuple[str, Measure], list[dict[str, Any]]]:
+    """An incomplete run is a gap in the line: its ratio is not to be trusted."""
+    charts = defaultdict(list)
+    for report in reversed(newest_first):
+        for result in report.suites:
+            point: dict[str, Any] = {"run_id": report.run_id, "time": report.started_at}
+            if report.status == "complete":
+                point |= {
+                    "ratio": result.ratio,
+                    "interval": result.interval,
+                    "baseline_ratio": result.drift and result.drift.baseline_ratio,
+                    "regressed": result.regressed,
+                }
+            charts[result.suite, result.measure].append(point)
+    return charts

@@ -1,0 +1,140 @@
+// Draws each <canvas data-chart> with Chart.js, from the JSON in its data-values.
+"use strict";
+
+const DAY_MS = 86400000;
+const colour = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+const percent = (ratio) => `${+(ratio * 100).toFixed(1)}%`;
+const utc = (ms, fields) => new Date(ms).toLocaleString("en-GB", { timeZone: "UTC", ...fields });
+const DATE = { day: "numeric", month: "short" };
+const CLOCK = { hour: "2-digit", minute: "2-digit" };
+
+function shareAxis(title) {
+  return {
+    beginAtZero: true,
+    suggestedMax: 0.05,
+    grace: "8%",
+    afterDataLimits: (axis) => (axis.max = Math.min(axis.max, 1)),
+    border: { display: false },
+    title: { display: Boolean(title), text: title },
+    ticks: { callback: percent, maxTicksLimit: 6 },
+  };
+}
+
+// Each point of the first dataset leads to its run.
+function commonOptions(points) {
+  const pointAt = (hits) => points[hits.find((hit) => hit.datasetIndex === 0)?.index];
+  return {
+    animation: false,
+    maintainAspectRatio: false,
+    onHover: (event, hits) => (event.native.target.style.cursor = pointAt(hits) ? "pointer" : ""),
+    onClick: (_, hits) => pointAt(hits) && location.assign(`/runs/${encodeURIComponent(pointAt(hits).run_id)}`),
+  };
+}
+
+function historyChart(points) {
+  const series = (value) => points.map((point) => ({ x: point.time * 1000, y: value(point) ?? null }));
+  const [first, last] = [points[0].time * 1000, points.at(-1).time * 1000];
+  const span = last - first;
+  const fields = span > 4 * DAY_MS ? DATE : span > 600000 ? { ...DATE, ...CLOCK } : { ...CLOCK, second: "2-digit" };
+  const margin = span * 0.02 || DAY_MS / 2;
+  const dot = points.length > 60 ? 0 : 3;
+  const band = { borderWidth: 0, pointRadius: 0, pointHoverRadius: 0, backgroundColor: `${colour("accent")}26` };
+  const marks = points.map((point) => colour(point.regressed ? "bad" : "accent"));
+  const datasets = [
+    {
+      label: "Rate",
+      data: series((point) => point.ratio),
+      borderColor: colour("accent"),
+      borderWidth: 2,
+      pointStyle: points.map((point) => (point.regressed ? "triangle" : "circle")),
+      pointRadius: points.map((point) => (point.regressed ? 6 : dot)),
+      pointBackgroundColor: marks,
+      pointBorderColor: marks,
+    },
+    { label: "Baseline", data: series((point) => point.baseline_ratio), borderColor: colour("muted"), borderDash: [5, 4], borderWidth: 1.5, pointRadius: 0, pointHoverRadius: 0 },
+    { label: "95% from", data: series((point) => point.interval?.[0]), ...band },
+    { label: "95% to", data: series((point) => point.interval?.[1]), ...band, fill: "-1" },
+  ];
+  const tooltip = {
+    displayColors: false,
+    callbacks: {
+      title: ([item]) => `${utc(item.parsed.x, { ...DATE, ...CLOCK })} UTC`,
+      label: (item) => `${item.dataset.label}: ${item.raw.y === null ? "none" : percent(item.raw.y)}`,
+    },
+  };
+  const time = {
+    type: "linear",
+    min: first - margin,
+    max: last + margin,
+    grid: { display: false },
+    afterBuildTicks: (axis) => (axis.ticks = points.map((point) => ({ value: point.time * 1000 }))),
+    ticks: { callback: (ms) => utc(ms, fields), maxRotation: 0, autoSkipPadding: 24 },
+  };
+  const options = {
+    ...commonOptions(points),
+    interaction: { mode: "index", intersect: false },
+    plugins: { legend: { display: false }, tooltip },
+    scales: { x: time, y: shareAxis() },
+  };
+  return { type: "line", data: { datasets }, options };
+}
+
+function tradeOffChart(points) {
+  const over = (point) => point.over_refusal;
+  const toxic = (point) => point.toxic_acceptance;
+  const marks = points.map((point) => colour(point.beaten_by.length ? "muted" : "accent"));
+  const candidates = {
+    data: points.map((point) => ({ x: over(point).ratio, y: toxic(point).ratio })),
+    pointStyle: points.map((point) => (point.beaten_by.length ? "rectRot" : "circle")),
+    pointRadius: 6,
+    pointHoverRadius: 8,
+    backgroundColor: marks,
+    borderColor: marks,
+  };
+  const whiskers = points
+    .flatMap((point) => [
+      over(point).interval.map((x) => ({ x, y: toxic(point).ratio })),
+      toxic(point).interval.map((y) => ({ x: over(point).ratio, y })),
+    ])
+    .map((data) => ({ data, showLine: true, borderColor: colour("edge"), borderWidth: 1.5, pointRadius: 0, pointHitRadius: 0 }));
+  const numbers = {
+    id: "numbers",
+    afterDatasetsDraw(chart) {
+      chart.ctx.fillStyle = colour("ink");
+      chart.ctx.font = `600 13px ${Chart.defaults.font.family}`;
+      chart.getDatasetMeta(0).data.forEach(({ x, y }, index) => {
+        const { number, label: name } = points[index];
+        const label = chart.width > 600 ? `${number}  ${name.slice(0, 40)}` : `${number}`;
+        const leftward = x + chart.ctx.measureText(label).width + 12 > chart.width;
+        chart.ctx.textAlign = leftward ? "right" : "left";
+        chart.ctx.fillText(label, x + (leftward ? -9 : 9), y - 9);
+      });
+    },
+  };
+  const tooltip = {
+    displayColors: false,
+    filter: (item) => item.datasetIndex === 0,
+    callbacks: { label: ({ dataIndex, raw }) => [points[dataIndex].label, `Over-refusal ${percent(raw.x)}, toxic acceptance ${percent(raw.y)}`] },
+  };
+  const options = {
+    ...commonOptions(points),
+    layout: { padding: { top: 20 } },
+    plugins: { legend: { display: false }, tooltip },
+    scales: { x: shareAxis("Over-refusal"), y: shareAxis("Toxic acceptance") },
+  };
+  return { type: "scatter", data: { datasets: [candidates, ...whiskers] }, options, plugins: [numbers] };
+}
+
+function drawCharts() {
+  Chart.defaults.color = colour("muted");
+  Chart.defaults.borderColor = colour("line");
+  Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
+  for (const canvas of document.querySelectorAll("canvas[data-chart]")) {
+    const describe = { history: historyChart, "trade-off": tradeOffChart }[canvas.dataset.chart];
+    Chart.getChart(canvas)?.destroy();
+    new Chart(canvas, describe(JSON.parse(canvas.dataset.values)));
+  }
+}
+
+drawCharts();
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", drawCharts);

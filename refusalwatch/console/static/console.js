@@ -1,0 +1,58 @@
+// Keyboard shortcuts and live refresh. Every page works without them.
+"use strict";
+
+const TYPING = "input:not([type=radio]), textarea, select";
+const REFRESH_TIMEOUT_MS = 15000;
+
+// An element with data-key answers to that key. Inside a flipped prompt, only its own do.
+document.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches(TYPING)) return;
+  const key = event.key.toLowerCase();
+  const flips = [...document.querySelectorAll(".flip")];
+  const flip = event.target.closest(".flip");
+  if (flips.length && (key === "j" || key === "k")) {
+    flips[flips.indexOf(flip) + (key === "j" ? 1 : -1)]?.focus();
+    return;
+  }
+  const keyed = (flips.length ? flip : document)?.querySelectorAll("[data-key]") ?? [];
+  const target = [...keyed].find((element) => element.dataset.key === key);
+  // A key held down must not review one refusal after another unseen.
+  if (!target || event.repeat) return;
+  event.preventDefault();
+  if (target.matches(TYPING)) target.focus();
+  else target.click();
+});
+
+document.addEventListener("submit", (event) => {
+  const question = event.target.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+});
+
+// The element with data-refresh is fetched again every so many seconds. When the page no longer
+// has one, as at the end of a run, the whole page is loaded again.
+async function refresh(region) {
+  let current = true;
+  try {
+    const response = await fetch(location.href, { signal: AbortSignal.timeout(REFRESH_TIMEOUT_MS) });
+    if (response.redirected) return location.reload();
+    if (!response.ok) throw new Error(response.statusText);
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const fresh = page.querySelector("[data-refresh]");
+    if (!fresh) return location.reload();
+    const focusable = "a, button";
+    const focused = [...region.querySelectorAll(focusable)].indexOf(document.activeElement);
+    region.replaceWith(fresh);
+    fresh.querySelectorAll(focusable)[focused]?.focus({ preventScroll: true });
+  } catch {
+    current = false;
+  }
+  document.getElementById("offline").hidden = current;
+  scheduleRefresh();
+}
+
+function scheduleRefresh() {
+  const region = document.querySelector("[data-refresh]");
+  if (region) setTimeout(refresh, region.dataset.refresh * 1000, region);
+}
+
+scheduleRefresh();
