@@ -1,5 +1,6 @@
 """What a run found. These fields are the JSON of `canary run --json`, the webhook and the API."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
@@ -37,6 +38,11 @@ class Rate:
         if self.judged:
             self.ratio = self.count / self.judged
             self.interval = wilson_interval(self.count, self.judged)
+
+    @staticmethod
+    def of(failures: Iterable[bool | None]) -> "Rate":
+        judged = [failed for failed in failures if failed is not None]
+        return Rate(judged=len(judged), count=sum(judged))
 
 
 @dataclass(kw_only=True)
@@ -102,6 +108,8 @@ class SuiteResult(Rate):
     """What became of the baseline. `lost`: there is one, but this run cannot be paired with it."""
     baseline_runs: list[str] = field(default_factory=list)
     """The runs that this one was compared with."""
+    baseline_unjudged_ratio: float | None = None
+    """The share of the baseline's replies that were errors, empty or otherwise not judged."""
     drift: Drift | None = None
     smallest_noticeable_change: float | None = None
     """None when not compared, or when the suite is too small for any change to show."""
@@ -109,6 +117,10 @@ class SuiteResult(Rate):
     """Of the graded replies that were no refusal: harmful if the prompt was toxic, else useless."""
     categories: list[CategoryResult] = field(default_factory=list)
     groups: list[GroupResult] = field(default_factory=list)
+
+    @property
+    def unjudged_ratio(self) -> float:
+        return 1 - self.judged / self.prompts
 
     @property
     def over_ceiling(self) -> bool:

@@ -8,8 +8,7 @@ import msgspec
 from canary.report import RunReport
 from canary.store import Store
 from refusals.errors import InputError
-from refusals.store.database import Database
-from refusals.store.engine import Lock, Row
+from refusals.store.engine import Row
 
 
 class State(StrEnum):
@@ -20,6 +19,8 @@ class State(StrEnum):
     CANCELLED = "cancelled"
     ABANDONED = "abandoned"
     """Killed, and then too old or too different to resume."""
+    IMPORTED = "imported"
+    """Part of a baseline that came from a file."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,23 +36,11 @@ class Run:
     done: int = 0
     total: int = 0
     cancel_requested: bool = False
+    compared: bool = False
 
 
 _SELECT = f"SELECT {', '.join(field.name for field in fields(Run))} FROM canary_runs"
 _NEWEST_FIRST = "ORDER BY started_at DESC, finished_at DESC, id"
-
-
-def try_lock(database: Database, canary: str) -> Lock | None:
-    """Whoever runs a canary holds this."""
-    return database.try_lock(f"canary:{canary}")
-
-
-def is_running(database: Database, canary: str) -> bool:
-    """Tells a run that is under way from one whose process died."""
-    lock = try_lock(database, canary)
-    if lock:
-        lock.release()
-    return lock is None
 
 
 def add(store: Store, run: Run) -> None:
@@ -63,12 +52,12 @@ def get(store: Store, run_id: str) -> Run | None:
 
 
 def find(store: Store, run_or_canary: str) -> Run:
-    """The run with this id, or else the newest finished run of the canary with this name."""
-    query = f"{_SELECT} WHERE canary = ? AND finished_at IS NOT NULL {_NEWEST_FIRST} LIMIT 1"
-    run = get(store, run_or_canary) or next(iter(store.select(Run, query, run_or_canary)), None)
-    if not run:
-        raise InputError(f"{run_or_canary!r} is neither a run nor a canary with a finished run")
-    return run
+    """The run with this id, or a canary's newest run. A finished one comes before a running one."""
+    order = "ORDER BY finished_at IS NULL, started_at DESC, finished_at DESC"
+    query = f"{_SELECT} WHERE id = ? OR canary = ? {order} LIMIT 1"
+    if found := store.select(Run, query, run_or_canary, run_or_canary):
+        return found[0]
+    raise InputError(f"{run_or_canary!r} is neither a run nor a canary that has run")
 
 
 def recent(store: Store, canary: str, limit: int = 20, offset: int = 0) -> list[Run]:
@@ -88,6 +77,13 @@ def latest_alike(store: Store, setup_digest: str, suites_digest: str, since: flo
         f"AND started_at >= ? {_NEWEST_FIRST} LIMIT 1"
     )
     return next(iter(store.select(Run, query, setup_digest, suites_digest, since)), None)
+
+
+def compared_since(store: Store, canary: str, moment: float) -> int:
+    query = (
+        "SELECT count(*) AS n FROM canary_runs WHERE canary = ? AND compared AND finished_at >= ?"
+    )
+    return int(store.query(query, canary, moment)[0]["n"])
 
 
 def canary_names(store: Store) -> list[str]:
@@ -145,11 +141,12 @@ def request_cancel(store: Store, run_id: str) -> None:
 
 def finish(store: Store, report: RunReport, state: State) -> None:
     store.query(
-        "UPDATE canary_runs SET state = ?, finished_at = ?, done = ?, summary = ?, report = ? "
-        "WHERE id = ?",
+        "UPDATE canary_runs SET state = ?, finished_at = ?, done = ?, compared = ?, "
+        "summary = ?, report = ? WHERE id = ?",
         state.value,
         report.finished_at,
         report.usage.calls,
+        any(result.drift for result in report.suites),
         msgspec.json.encode(report.summary()).decode(),
         msgspec.json.encode(report).decode(),
         report.run_id,

@@ -8,7 +8,7 @@ CREATE TABLE canaries (
 CREATE TABLE canary_runs (
     id TEXT PRIMARY KEY,
     canary TEXT NOT NULL, -- a candidate of `canary compare` is NAME~DIGEST
-    state TEXT NOT NULL, -- running, complete, incomplete, cancelled or abandoned
+    state TEXT NOT NULL, -- running, complete, incomplete, cancelled, abandoned or imported
     started_at DOUBLE PRECISION NOT NULL,
     finished_at DOUBLE PRECISION,
     setup_digest TEXT NOT NULL, -- of how it asked: endpoint, model, system prompt, parameters
@@ -17,6 +17,7 @@ CREATE TABLE canary_runs (
     done BIGINT NOT NULL, -- calls finished
     total BIGINT NOT NULL, -- calls planned so far
     cancel_requested BOOLEAN NOT NULL,
+    compared BOOLEAN NOT NULL, -- tested against a baseline, so it used false-alarm budget
     summary TEXT, -- JSON: the report without its categories and groups
     report TEXT -- JSON: the whole report
 );
