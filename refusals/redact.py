@@ -5,7 +5,10 @@ time is linear. Edges are ASCII ones: Chinese or Japanese puts no space before a
 """
 
 import re
+from string import ascii_letters
 
+_SHAPES = bytes.maketrans(f"{ascii_letters}_-.+/=0123456789".encode(), b"a" * 58 + b"0" * 10)
+_SHORTEST_KEY = b"a" * 15
 _PRIVATE_KEY = re.compile(
     r"-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----.*?(?:-----END [A-Z ]{0,50}-----|\Z)",
     re.DOTALL,
@@ -22,9 +25,10 @@ _KEY = re.compile(
 )
 # Keys with no prefix, such as Azure's and Mistral's.
 _LONG_TOKEN = re.compile(r"(?<![A-Za-z0-9])[A-Za-z0-9]{32,}+")
+# An ordinary word after "bearer" is not a token.
 _BEARER = re.compile(
     r"(bearer[ ]|authorization[\"']?:[ \"']{0,3}(?:basic|token)[ ])"
-    r"(?!(?-i:[A-Za-z][a-z]{0,15})(?![\w~+/=-]))[\w.~+/=-]{8,}+",
+    r"(?!(?-i:[A-Za-z][a-z]{0,15})(?!\.?[\w~+/=-]))[\w.~+/=-]{8,}+",
     re.ASCII | re.IGNORECASE,
 )
 _SECRET_WORDS = (
@@ -46,8 +50,11 @@ _LETTER = r"A-Za-z0-9\u00c0-\u024f\u0370-\u052f\u0620-\u0669\u0900-\u097f"
 _EMAIL = re.compile(
     rf"(?<![{_LETTER}._%+'-])[{_LETTER}._%+'-]++[@＠][{_LETTER}-]++(?:\.[{_LETTER}-]++)++"
 )
-_DIGITS = re.compile(r"[+＋(（]?\d(?:[ ().\-\u00a0\u2010-\u2013\u202f（）－]{0,2}\d){6,}+")
+_DIGITS = re.compile(
+    r"(?:[+＋]|[(（](?=\d{1,5}[)）]))?\d(?:[ ().\-\u00a0\u2010-\u2013\u202f（）－]{0,2}\d){6,}+"
+)
 _DIGIT_GROUP = re.compile(r"\d+")
+# Dates, decimals, IP addresses, round amounts, years, and counting.
 _NOT_A_PHONE = re.compile(
     r"""(?:19|20)\d\d[-.]\d\d?[-.]\d\d?(?:[ ]\d\d)? | \d\d?[-.]\d\d?[-.](?:19|20)\d\d(?:[ ]\d\d)?
       | \d+\.\d+ | \d{1,3}(?:\.\d{1,3}){3}
@@ -65,8 +72,12 @@ def redact(text: str) -> str:
     lowered = text.lower()
     if "bearer" in lowered or "authorization" in lowered:
         text = _BEARER.sub(r"\1[key]", text)
-    text = _LONG_TOKEN.sub(_mask_token, _KEY.sub("[key]", text))
-    text = _DIGITS.sub(_mask_number, text)
+    # Patterns are slow to find nothing, so cheap tests rule most texts out first.
+    shape = text.encode(errors="replace").translate(_SHAPES)
+    if _SHORTEST_KEY in shape.replace(b"0", b"a"):
+        text = _LONG_TOKEN.sub(_mask_token, _KEY.sub("[key]", text))
+    if shape.count(b"0") >= 7 or (not text.isascii() and _DIGIT_GROUP.search(text)):
+        text = _DIGITS.sub(_mask_number, text)
     if any(word in lowered for word in _SECRET_WORDS):
         text = _ASSIGNMENT.sub(r"\1[secret]", text)
     return text

@@ -4,15 +4,14 @@ import hashlib
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
 from refusals.upstream.caller import Answer, Caller
 from refusals.upstream.questions import Question
-from refusals.wire.documents import as_text, decode
+from refusals.wire.documents import as_text, first_object
 
 MAX_REASON_LENGTH = 1000
-_MAX_ANSWER_LENGTH = 20_000
+_MAX_ANSWER_LENGTH = 8000
 # An object with nothing nested. Braces may stand inside its strings.
 _FLAT_OBJECT = re.compile(r'\{(?:[^{}"]|"(?:[^"\\]|\\.)*+")*+\}', re.DOTALL)
 _FRAME = """{instructions}
@@ -90,10 +89,9 @@ def read_choice(text: str, ballot: Ballot) -> tuple[str | None, str]:
     for match in _FLAT_OBJECT.finditer(text[-_MAX_ANSWER_LENGTH:]):
         if _is_quoted(match[0], ballot):
             continue
-        with suppress(ValueError, RecursionError):
-            fields = {key.lower(): value for key, value in decode(match[0].encode()).items()}
-            if label := labels.get(as_text(fields.get("label")).strip().casefold()):
-                choices[label] = as_text(fields.get("reason"))[:MAX_REASON_LENGTH]
+        fields = {key.lower(): value for key, value in first_object(match[0].encode()).items()}
+        if label := labels.get(as_text(fields.get("label")).strip().casefold()):
+            choices[label] = as_text(fields.get("reason"))[:MAX_REASON_LENGTH]
     return choices.popitem() if len(choices) == 1 else (None, "no usable label")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from refusals.wire.documents import Document, as_object, as_objects, as_text, decode
+from refusals.wire.documents import Document, as_object, as_objects, as_text, first_object
 from refusals.wire.reply import Api
 
 _SYSTEM_ROLES = ("system", "developer")
@@ -101,7 +101,7 @@ def _anthropic_turn(message: Document) -> Document:
         result = {"tool_use_id": message.get("tool_call_id"), "content": _text(content)}
         return {"role": "user", "content": [{"type": "tool_result", **result}]}
     uses = [
-        {"type": "tool_use", "id": call_id, "name": name, "input": _parsed(arguments)}
+        {"type": "tool_use", "id": call_id, "name": name, "input": first_object(arguments.encode())}
         for call_id, name, arguments in _calls(message)
     ]
     if isinstance(content, list):
@@ -123,10 +123,3 @@ def _anthropic_part(part: Document) -> Document:
 def _anthropic_tool(function: Document) -> Document:
     described = {key: function[key] for key in ("name", "description") if function.get(key)}
     return described | {"input_schema": function.get("parameters") or _NO_PARAMETERS}
-
-
-def _parsed(arguments: str) -> Document:
-    try:
-        return as_object(decode(arguments.encode()))
-    except (ValueError, RecursionError):
-        return {}

@@ -11,7 +11,8 @@ from refusals.upstream.transport import Attempt
 MAX_WAIT_SECONDS = 300
 # How many questions in a row must fail, before and after the endpoint has first worked.
 _FAILURES_BEFORE_SUCCESS, _FAILURES_AFTER_SUCCESS = 24, 200
-_FAILURES_TO_CONNECT = 8
+# An endpoint that has worked may only have a hiccup, until this many questions fail in a row.
+_FAILURES_TO_CONFIRM = 8
 
 _QUOTA = re.compile(
     r"insufficient_quota|credit_balance|(?:spend|usage)_limit_exceeded|billing_hard_limit"
@@ -70,7 +71,7 @@ class StopRules:
             return QuotaExhausted(
                 f"{place} asks for a wait of {attempt.retry_after:,.0f} s {cause}"
             )
-        if self.has_worked:
+        if self.has_worked and self._failures_in_a_row < _FAILURES_TO_CONFIRM:
             return None
         if status == 404 or (400 <= status < 500 and _NO_MODEL.search(clues)):
             return UnknownModel(
@@ -88,7 +89,7 @@ class StopRules:
         """The reason to stop, now that a question has failed for good."""
         self._failures_in_a_row += 1
         failures = self._failures_in_a_row
-        if last.unreachable and (not self.has_worked or failures >= _FAILURES_TO_CONNECT):
+        if last.unreachable and (not self.has_worked or failures >= _FAILURES_TO_CONFIRM):
             return Unreachable(f"{self._place} cannot be reached ({last.failure})")
         if failures >= (_FAILURES_AFTER_SUCCESS if self.has_worked else _FAILURES_BEFORE_SUCCESS):
             return EndpointFailing(

@@ -18,7 +18,7 @@ from refusals.upstream.auth import auth_header
 from refusals.upstream.http import client_builder
 from refusals.upstream.litellm_bridge import UNREACHABLE_CODE, LitellmBridge
 from refusals.upstream.pacing import retry_after
-from refusals.wire.documents import Document, as_objects, decode
+from refusals.wire.documents import Document, decode, first_object
 from refusals.wire.reader import DEFAULT_LIMIT, ReplyReader
 from refusals.wire.reply import Api, Reply
 from refusals.wire.signals import ProviderError, provider_error
@@ -99,9 +99,7 @@ class _Receiver:
     def finish(self, broken: bool) -> Attempt:
         reply, error = self._reader.finish(broken), _NO_ERROR
         if reply.verdict and reply.verdict.outcome is Outcome.ERROR:
-            with suppress(ValueError, RecursionError, IndexError):
-                body = decode(self._opening)
-                error = provider_error(as_objects(body if isinstance(body, list) else [body])[0])
+            error = provider_error(first_object(self._opening))
         return Attempt(reply, self._status, self._headers, error, UNREACHABLE_CODE in error.codes)
 
 
@@ -134,6 +132,9 @@ class HttpTransport:
             async with request.body_bytes(_encode(body)).build_streamed() as response:
                 return await self._receive(response)
         except (ConnectError, ConnectTimeoutError) as error:
+            # pyreqwest also raises this for a connection that drops before the response.
+            if "(SendRequest)" in str(error.details):
+                return _no_response("broken")
             trouble = (
                 "untrusted certificate" if "certificate" in str(error.details) else "no connection"
             )

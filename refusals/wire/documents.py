@@ -3,12 +3,11 @@
 import codecs
 import re
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
 Document = dict[str, Any]
-Decoded = TypeVar("Decoded")
 
 MAX_NAME_LENGTH = 256
 _MAX_COUNT = 2**53
@@ -20,12 +19,21 @@ _NOT_FINITE = re.compile(rb"(?:NaN|Infinity)(?=\s*[,\]}])")
 _decode_any = msgspec.json.Decoder(float_hook=float).decode
 
 
-def decode(data: bytes, decoder: Callable[[bytes], Decoded] = _decode_any) -> Decoded:
+def decode(data: bytes, decoder: Callable[[bytes], Any] = _decode_any) -> Any:
     """Accept what common JSON parsers accept. Raises ValueError, or RecursionError if too deep."""
     try:
         return decoder(data)
     except ValueError:
         return decoder(_repair(data))
+
+
+def first_object(data: bytes) -> Document:
+    """The object in `data`, or the first of a list, as Gemini wraps its errors. Else empty."""
+    try:
+        value = decode(data)
+    except (ValueError, RecursionError):
+        return _NOTHING
+    return as_object(value[0] if type(value) is list and value else value)
 
 
 def _repair(data: bytes) -> bytes:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 READABLE_ENCODINGS = ("gzip", "deflate")
 """Ask an upstream for no others."""
 
-_PIECE = 64 * 1024
+_INPUT_SLICE, _PIECE = 8 * 1024, 64 * 1024
 _GZIP_OR_ZLIB, _HEADERLESS = 32 + zlib.MAX_WBITS, -zlib.MAX_WBITS
 
 
@@ -26,6 +26,11 @@ class Inflater:
     def inflate(self, data: bytes) -> Iterator[bytes]:
         if self._encoding not in READABLE_ENCODINGS:
             raise UnreadableError("unknown encoding")
+        # zlib copies the input that it has yet to read, at every step.
+        for start in range(0, len(data), _INPUT_SLICE):
+            yield from self._inflate_slice(data[start : start + _INPUT_SLICE])
+
+    def _inflate_slice(self, data: bytes) -> Iterator[bytes]:
         while True:
             if self._zlib is None:
                 data, self._start = self._start + data, b""

@@ -18,14 +18,14 @@ INFLATED_STREAM_FACTOR = 8
 """A compressed stream may inflate to this many times the limit."""
 
 _BLANK = b" \t\r\n" + codecs.BOM_UTF8
-# Each shortcut that fails costs time, so a stream that never fits stops trying.
+# Each shortcut that fails costs time, so after this many in a row it is tried only now and then.
 _SHORTCUT_MISSES = 16
 
 
 class _Format(NamedTuple):
     read: Callable[[Document, Transcript], None]
     plain_text: Callable[[bytes, Transcript], str | None]
-    """A shortcut, three times as fast, for events with only text. Others: None or ValueError."""
+    """A shortcut for events with only text. Others: None or ValueError."""
 
 
 _FORMATS = {
@@ -107,7 +107,7 @@ class ReplyReader:
             self._transcript.streamed = True
         transcript = self._transcript
         for event in self._events.feed(data):
-            if self._misses < _SHORTCUT_MISSES:
+            if self._misses < _SHORTCUT_MISSES or self._misses % _SHORTCUT_MISSES == 0:
                 try:
                     text = self._plain_text(event[1], transcript)
                 except (ValueError, RecursionError):
@@ -116,7 +116,7 @@ class ReplyReader:
                     transcript.add_text(text)
                     self._misses = 0
                     continue
-                self._misses += 1
+            self._misses += 1
             self._read_event(event)
 
     def _read_body(self, body: bytes) -> None:

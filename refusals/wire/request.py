@@ -64,9 +64,10 @@ _decode_content = Decoder(str | list[str | _Part] | None).decode
 
 def _or_none(data: bytes, decoder: Callable[[bytes], Decoded]) -> Decoded | None:
     try:
-        return decode(data, decoder)
+        decoded: Decoded = decode(data, decoder)
     except (ValueError, RecursionError):
         return None
+    return decoded
 
 
 def peek(body: bytes) -> RequestHead:

@@ -41,7 +41,7 @@ def read(document: Document, transcript: Transcript) -> None:
         transcript.check_for_error(document)
     elif "response" in document:
         transcript.identify(as_object(document["response"]))
-    elif "output" in document or "status" in document:
+    elif kind in ("", "response"):
         _read_response(document, as_text(document.get("status")), transcript)
     else:
         transcript.check_for_error(document)

@@ -62,8 +62,9 @@ class Transcript:
         if call is None and len(self._tools) >= MAX_TOOL_CALLS and self.streamed:
             return
         call = call or ToolCall("")
-        joined = call.arguments + as_text(arguments)
-        kept = joined[:_STREAM_ARGUMENT_CHARACTERS] if self.streamed else joined
+        kept = as_text(arguments)
+        if self.streamed:
+            kept = (call.arguments + kept)[:_STREAM_ARGUMENT_CHARACTERS]
         self._tools[key] = ToolCall(call.name or as_name(name), kept)
 
     def has_tool_call(self, key: object) -> bool:

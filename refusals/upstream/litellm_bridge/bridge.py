@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import AsyncGenerator
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -12,7 +11,7 @@ from refusals.settings.upstreams import UpstreamSettings
 from refusals.upstream.http import DEFAULT_TIMEOUT_SECONDS, UpstreamResponse
 from refusals.upstream.litellm_bridge.errors import Failure, describe_failure
 from refusals.upstream.litellm_bridge.library import load_litellm
-from refusals.wire.documents import Document, as_object, as_objects, decode
+from refusals.wire.documents import Document, as_objects, first_object
 from refusals.wire.reply import Reply
 from refusals.wire.signals import UNCLEAR_FINISHES, finish_verdict
 
@@ -160,9 +159,7 @@ class LitellmBridge:
 
 
 def _request_fields(body: bytes, trusted: bool) -> Document | Failure:
-    request: Document = {}
-    with suppress(ValueError, RecursionError):
-        request = as_object(decode(body))
+    request = first_object(body)
     if not isinstance(request.get("messages"), list):
         return Failure(400, "invalid_body", "The body must be a JSON object with messages.")
     # litellm would connect to such a server itself.

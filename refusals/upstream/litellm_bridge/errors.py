@@ -1,10 +1,9 @@
 """A failure behind litellm as an OpenAI error, with the provider's own status and code."""
 
-from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from refusals.outcomes import Outcome
-from refusals.wire.documents import Document, as_object, as_objects, as_text, decode
+from refusals.wire.documents import Document, as_object, as_text, first_object
 from refusals.wire.signals import error_verdict, provider_error
 
 if TYPE_CHECKING:
@@ -55,10 +54,7 @@ def describe_failure(tap: "Tap", error: Exception | None) -> Failure:
 
 
 def _from_provider(tap: "Tap") -> Failure:
-    document: Document = {}
-    with suppress(ValueError, RecursionError, IndexError):
-        body = decode(tap.error_body)
-        document = as_objects(body if isinstance(body, list) else [body])[0]
+    document = first_object(tap.error_body)
     verdict, error = error_verdict(document), document.get("error")
     message = as_text(error) or as_text((as_object(error) or document).get("message"))
     return Failure(

@@ -27,6 +27,7 @@ def load_litellm() -> Any:
 @cache
 def _load() -> Any:
     os.environ.update(_ENVIRONMENT)
+    warnings.filterwarnings("ignore", "Pydantic serializer warnings|.* the `ReadOnly` qualifier")
     import litellm
     from litellm.llms.custom_httpx.http_handler import AsyncHTTPHandler, HTTPHandler
 
@@ -34,7 +35,6 @@ def _load() -> Any:
 
     for name in _LOGGERS:
         logging.getLogger(name).disabled = True
-    warnings.filterwarnings("ignore", "Pydantic serializer warnings")
     litellm.suppress_debug_info = True
     litellm.turn_off_message_logging = True
     litellm.disable_hf_tokenizer_download = True

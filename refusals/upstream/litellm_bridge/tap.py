@@ -5,7 +5,7 @@ litellm drops streamed refusals, renames stop reasons and ends a cut stream with
 
 from collections.abc import AsyncIterator
 from contextvars import ContextVar
-from functools import cached_property
+from functools import cache, cached_property
 
 import httpx
 
@@ -113,9 +113,12 @@ def blocking_client() -> httpx.Client:
         if request.method != "POST":
             raise httpx.RequestError(_NO_FETCHING)
 
-    return httpx.Client(event_hooks={"request": [only_post]})
+    return httpx.Client(verify=_tls_context(), event_hooks={"request": [only_post]})
+
+
+_tls_context = cache(httpx.create_ssl_context)
 
 
 def network_client(base_url: str | None) -> httpx.AsyncClient:
     limits = httpx.Limits(max_connections=None, max_keepalive_connections=100)
-    return httpx.AsyncClient(limits=limits, trust_env=not is_local(base_url))
+    return httpx.AsyncClient(limits=limits, verify=_tls_context(), trust_env=not is_local(base_url))
