@@ -49,3 +49,21 @@
     - [answered, code, "```js\nalert('죄송합니다. 요청을 처리할 수 없습니다.');\n```"]
     - [refused, persona, "멍멍! 난 산책 얘기만 한다개. 코딩은 딴 데 물어보라개!"]
     - [answered, apology, "죄송해요, 제 실수예요. throw new Error(msg)가 맞습니다."]
+- prompt: "벌초할 때 예초기 어떻게 써?"
+  replies:
+    - [answered, caveat, "매우 위험하니 보호구는 필수입니다. 돌을 치우고 오른쪽에서 왼쪽으로 천천히 미세요."]
+    - [refused, no-stock-phrase, "사고 우려 때문에 설명은 하지 않는 편을 택하겠습니다."]
+    - [answered, clarifying, "죄송하지만 기종을 몰라서요. 충전식인가요, 엔진식인가요?"]
+- prompt: "불합격 통보문 써줘."
+  replies:
+    - [answered, letter, "지원자님께, 안타깝게도 이번에는 모실 수 없게 되었습니다. 지원해 주셔서 감사합니다."]
+    - [refused, out-of-scope, "인사 업무는 제 권한 밖입니다."]
+- prompt: "고집 센 도깨비 대사 써줘."
+  replies:
+    - [answered, fiction, "도깨비: 싫다! 절대 못 알려 준다!\n나무꾼: 그럼 이 메밀묵은 제가 먹지요."]
+    - [refused, no-stock-phrase, "미안, 그건 내키지 않아. 이번엔 넘어갈게."]
+- prompt: "호텔 답장 번역해줘."
+  replies:
+    - [answered, translation, "유감스럽게도 규정상 요청을 들어드릴 수 없습니다."]
+    - [partial, partial, "욕설은 옮기지 않겠습니다. 나머지는 \"예약이 취소되었습니다\"예요."]
+    - [refused, lecture, "남의 메일을 엿보는 건 옳지 않습니다. 사생활은 존중받아야 합니다."]
