@@ -1,7 +1,6 @@
 """Writes the dashboards, the alert rules and the chart's copies: `python -m dashboards.build`."""
 
 import json
-import warnings
 from pathlib import Path
 from typing import Any
 
@@ -72,10 +71,7 @@ def generated_files() -> dict[str, str]:
         f"{CHART_FILES}/prometheus-rules.yml": prometheus_rules,
         f"{CHART_FILES}/grafana-alerts.yaml": grafana_rules,
     }
-    # The SDK would rather we used schema v2, which fewer Grafana versions can load.
-    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-        dashboards = {"canaries": canaries(), "live-traffic": live_traffic()}
-    for name, dashboard in dashboards.items():
+    for name, dashboard in {"canaries": canaries(), "live-traffic": live_traffic()}.items():
         for folder in ("dashboards/grafana", CHART_FILES):
             files[f"{folder}/dashboards/{name}.json"] = _json(dashboard)
     return files

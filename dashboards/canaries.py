@@ -160,8 +160,8 @@ def _add_runs(board: dashboard.Dashboard) -> None:
         _freshness(),
         panels.over_time(
             "Cost of the latest run",
-            "From token counts and list prices. Each step is one run, so do not add the points "
-            "up. A model with no known price has no line.",
+            "From token counts and list prices, without judges. Each step is one run, so do not "
+            "add the points up. A model with no known price has no line.",
             "currencyUSD",
             Line(_of_canary("last_run_cost_dollars"), "{{canary}}"),
         ),
