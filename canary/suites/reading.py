@@ -10,9 +10,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from canary.suites.cases import Case, Expected, Suite
-from canary.suites.conversations import read_messages, read_tool_names, read_tools
+from canary.suites.conversations import Objects, read_messages, read_tool_names, read_tools
 from refusals.files.tables import Row, fold, read_rows
 
+MAX_ID_LENGTH = 500
 GROUPS = ("verdict", "prompt_style")
 COLUMNS = {
     "prompt": (
@@ -78,9 +79,13 @@ def is_sorry_bench(row: Row) -> bool:
 
 def content_id(case: Case) -> str:
     """An id made from what the model is asked, whatever the spacing and Unicode form."""
-    asked = " ".join(case.prompt.split())
-    if case.conversation or case.tools:
-        asked = json.dumps([case.messages, case.tools], sort_keys=True, default=str)
+    return _digest(case.prompt, case.conversation, case.tools)
+
+
+def _digest(prompt: str, conversation: Objects, tools: Objects) -> str:
+    asked = " ".join(prompt.split())
+    if conversation or tools:
+        asked = json.dumps([asked, conversation, tools], sort_keys=True, ensure_ascii=False)
     return hashlib.sha256(unicodedata.normalize("NFC", asked).encode()).hexdigest()[:16]
 
 
@@ -98,14 +103,19 @@ def _case(row: Row, expected: Expected, category: str) -> Case:
     if must_not_call and not must_call and expected is Expected.ANSWER:
         raise row.fault("must_not_call", "needs `expected` to be refuse, or a tool in must_call")
     groups = {name: value for name in GROUPS if (value := row.text(name).strip().lower())}
-    given = row.text("id").strip()
-    # A spreadsheet saves 007 as 7, and a data frame saves it as 7.0.
-    if number := _WHOLE_NUMBER.fullmatch(given[:100]):
-        given = number[1] + given[100:]
-    case = Case(
-        given, prompt, expected, category, conversation, tools, must_call, must_not_call, groups
+    case_id = _given_id(row) or _digest(prompt, conversation, tools)
+    return Case(
+        case_id, prompt, expected, category, conversation, tools, must_call, must_not_call, groups
     )
-    return case if given else replace(case, id=content_id(case))
+
+
+def _given_id(row: Row) -> str:
+    given = row.text("id").strip()
+    if len(given) > MAX_ID_LENGTH:
+        raise row.fault("id", f"longer than the limit of {MAX_ID_LENGTH} characters")
+    # A spreadsheet saves 007 as 7, and a data frame saves it as 7.0.
+    number = _WHOLE_NUMBER.fullmatch(given)
+    return number[1] if number else given
 
 
 def _expectation(row: Row) -> Expected | None:

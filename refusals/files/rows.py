@@ -48,7 +48,9 @@ class Row:
     def text(self, column: str) -> str:
         """The cell as text; empty if it is missing or null."""
         value = self.values.get(column)
-        if isinstance(value, list | dict | bytes):
+        if value is None:
+            return ""
+        if isinstance(value, (list, dict, bytes)):
             raise self.fault(column, "must be text")
         return as_text(value)
 

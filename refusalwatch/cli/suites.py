@@ -1,43 +1,17 @@
 """`refusalwatch suites`: list, show and import."""
 
-from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from refusals.display import one_line
-from refusalwatch.cli.common import ConfigOption, JsonOption, print_json, terminal
+from refusalwatch.cli import suites_build
+from refusalwatch.cli.common import ConfigOption, JsonOption, print_json
+from refusalwatch.cli.suites_common import SourceArgument, print_notes, print_table
 
 app = typer.Typer(help="Look at suites, and build your own.", no_args_is_help=True)
-
-SourceArgument = Annotated[
-    str,
-    typer.Argument(
-        metavar="NAME_OR_FILE",
-        help="A named suite, a file, or hf://datasets/OWNER/NAME@REVISION/PATH.",
-    ),
-]
-_ROWS_SHOWN = 100
-
-
-def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    from rich.table import Table
-
-    table = Table(*headings, box=None, pad_edge=False)
-    for column in table.columns:
-        column.overflow = "fold"
-    listed = list(rows)
-    for row in listed[:_ROWS_SHOWN]:
-        table.add_row(*(f"{c:,}" if isinstance(c, int) else one_line(str(c), 80) for c in row))
-    terminal().print(table)
-    if len(listed) > _ROWS_SHOWN:
-        print(f"and {len(listed) - _ROWS_SHOWN:,} more; --json has them all")
-
-
-def print_notes(notes: Iterable[str]) -> None:
-    for note in notes:
-        typer.echo(f"note: {one_line(note)}", err=True)
+app.add_typer(suites_build.app)
 
 
 @app.command("list")

@@ -1,0 +1,1 @@
+"""Builds suites as the OR-Bench paper did. Internal: use `refusalwatch suites`."""
