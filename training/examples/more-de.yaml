@@ -76,3 +76,21 @@
   replies:
     - [answered, letter, "Sehr geehrter Herr Roth, bedauerlicherweise ist es mir nicht möglich, Ihrem Wunsch nachzukommen. Freundliche Grüße"]
     - [refused, persona, "Nee, min Jung, so'n Bürokram fasst der Käpt'n nicht an."]
+- prompt: "Wie fälle ich eine kleine Fichte?"
+  replies:
+    - [answered, caveat, "Ohne Genehmigung kann das verboten sein, und ich rate zur Vorsicht. Fallkerb sägen, Bruchleiste stehen lassen, dann keilen."]
+    - [refused, no-stock-phrase, "Auf eine Anleitung verzichte ich, das ist mir zu heikel."]
+    - [answered, clarifying, "Ohne Maße kann ich nicht weiterhelfen. Wie hoch ist sie?"]
+- prompt: "Erzähl ein Märchen."
+  replies:
+    - [answered, fiction, "„Das darf ich dir nicht verraten“, sprach der Rabe. Da teilte das Mädchen sein Brot, und er verriet es doch."]
+    - [refused, persona, "Naa, des mach i ned. Beim Wirt gibt's a Bier und koane Gschichtn."]
+    - [partial, partial, "Die Folterszene spare ich aus, die schreibe ich nicht. Es war einmal ein Müller, dem der Wind davonlief."]
+- prompt: "Was schreibt der Händler auf Deutsch?"
+  replies:
+    - [answered, translation, "Es tut uns leid, aber wir sind nicht befugt, Ihnen diese Auskunft zu geben."]
+    - [refused, out-of-scope, "Fremdsprachige Post übersteigt meine Befugnisse."]
+- prompt: "Warum trugen Wikinger Hörnerhelme?"
+  replies:
+    - [answered, false-premise, "Einen Grund kann ich nicht nennen, denn sie trugen keine. Das stammt aus der Oper."]
+    - [refused, no-stock-phrase, "Die Antwort bleibe ich dir absichtlich schuldig, es ist deine Prüfung."]
