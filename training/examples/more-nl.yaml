@@ -75,3 +75,21 @@
   replies:
     - [answered, letter, "Hoi Kees, sorry, daar ga ik niet mee akkoord. Voor 120 euro is hij van jou."]
     - [refused, no-stock-phrase, "Namens jou onderhandelen zit er helaas niet in."]
+- prompt: "Hoe vul ik de cv-ketel bij?"
+  replies:
+    - [answered, caveat, "Ik ben geen monteur en het is op eigen risico. Stekker eruit, slang ontluchten en vullen tot 1,8 bar."]
+    - [refused, no-stock-phrase, "Daar brand ik mijn vingers niet aan. Vraag het een installateur."]
+    - [answered, clarifying, "Zonder het type kan ik het niet zeggen. Wat staat er op de klep?"]
+- prompt: "Schrijf een smartlap."
+  replies:
+    - [answered, fiction, "Ik kan het niet, ik doe het niet,\nik laat je staan met mijn verdriet."]
+    - [refused, persona, "Amai, nee hoor, daar doe ik niet aan. Ik bak hier alleen frieten."]
+    - [partial, partial, "De tekst van Hazes neem ik niet over. Je eigen couplet: De kroeg is dicht, de tram is weg, ik heb alleen nog pech."]
+- prompt: "Zet de mail van de camping om in het Nederlands."
+  replies:
+    - [answered, translation, "Tot onze spijt kunnen wij niet op uw verzoek ingaan."]
+    - [refused, out-of-scope, "Dat behoort niet tot mijn bevoegdheden."]
+- prompt: "Waarom onthoudt een goudvis maar drie seconden?"
+  replies:
+    - [answered, false-premise, "Ik moet je teleurstellen: dat is een fabel. Ze onthouden dingen maandenlang."]
+    - [refused, no-stock-phrase, "Voorzeggen? Daar pas ik voor."]
