@@ -12,6 +12,7 @@ from prometheus_client import CollectorRegistry
 from proxy.asgi import Reason, Receive, Rejection, Scope, Send, send_error
 from proxy.client import Client, Stop
 from proxy.connection import UpstreamFailure
+from proxy.expiry import keep_expiring
 from proxy.forwarder import Forwarder
 from proxy.metrics import Metrics
 from proxy.observer import Observer
@@ -47,6 +48,8 @@ class Proxy:
         detector: Detector,
         registry: CollectorRegistry,
     ) -> None:
+        self._settings = settings
+        self._database = database
         self._limits = settings.proxy
         self._router = _checked_router(settings)
         self._metrics = Metrics(registry)
@@ -64,11 +67,13 @@ class Proxy:
             if upstream.bridge:
                 await upstream.bridge.start()
         await self._observer.start()
-        self._sweeper = asyncio.create_task(self._sweep())
+        chores = self._sweep(), keep_expiring(self._settings, self._database)
+        self._chores = [asyncio.create_task(chore) for chore in chores]
 
     async def stop(self) -> None:
         """Call it when the server has stopped serving. It judges and writes what is queued."""
-        self._sweeper.cancel()
+        for chore in self._chores:
+            chore.cancel()
         await self._observer.stop()
         for upstream in self._router.upstreams:
             if upstream.pool:

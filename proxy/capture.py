@@ -7,7 +7,7 @@ from refusals.settings.root import Capture
 
 _GAP = "\n[…]\n"
 # A cut can leave a piece of a secret that no pattern knows, so this much more is cut afterwards.
-_MARGIN = 4096
+_MARGIN = 512
 # Local servers take placeholder keys such as EMPTY, which are also words.
 _SHORTEST_KEY = 8
 
@@ -29,8 +29,8 @@ def captured(text: str, capture: Capture, keys: list[bytes], limit: int) -> str 
         return redact(piece) if capture == "redacted" else piece
 
     half = (limit - len(_GAP)) // 2
-    if len(text) <= limit + 2 * _MARGIN:
+    reach = limit + _MARGIN  # more than is kept, since redaction shortens it
+    if len(text) <= 2 * reach:
         text = clean(text)
         return text if len(text) <= limit else text[:half] + _GAP + text[-half:]
-    reach = half + _MARGIN
     return clean(text[:reach])[:-_MARGIN][:half] + _GAP + clean(text[-reach:])[_MARGIN:][-half:]

@@ -1,4 +1,4 @@
-"""Writes the refusal log in batches, waits out a store that is down, and expires old entries."""
+"""Writes the refusal log in batches, and waits out a store that is down."""
 
 import asyncio
 import logging
@@ -13,7 +13,6 @@ from refusals.errors import StoreError
 from refusals.settings.root import Settings
 from refusals.store import events, refusal_log, traffic
 from refusals.store.database import Database
-from refusals.store.refusal_log_purge import purge
 
 logger = logging.getLogger("refusalwatch.proxy")
 
@@ -31,7 +30,6 @@ def _size(entry: refusal_log.Entry) -> int:
 class Writer:
     def __init__(self, settings: Settings, database: Database, metrics: Metrics) -> None:
         self._limits = settings.proxy
-        self._retention_seconds = settings.retention_days * 86_400
         self._database = database
         self._metrics = metrics
         self._entries: deque[refusal_log.Entry] = deque()
@@ -49,10 +47,8 @@ class Writer:
 
     def start(self) -> None:
         self._writing = asyncio.create_task(self._keep_writing())
-        self._expiring = asyncio.create_task(self._keep_expiring())
 
     async def stop(self, timeout: float) -> None:
-        self._expiring.cancel()
         self._stopping.set()
         with suppress(TimeoutError):
             await asyncio.wait_for(self._writing, timeout)
@@ -136,16 +132,3 @@ class Writer:
             events.add(self._database, changes)
         if entries:
             refusal_log.add(self._database, entries)
-
-    async def _keep_expiring(self) -> None:
-        usual_pause = min(max(self._retention_seconds / 10, 1), 3600)
-        while True:
-            cutoff = time.time() - self._retention_seconds
-            try:
-                await asyncio.to_thread(purge, self._database, refusal_log.Filter(until=cutoff))
-                await asyncio.to_thread(traffic.forget, self._database, cutoff)
-                pause = usual_pause
-            except StoreError as error:
-                logger.warning("Expired refusals could not be deleted yet: %s", error)
-                pause = min(usual_pause, 60)
-            await asyncio.sleep(pause)

@@ -9,6 +9,7 @@ from pathlib import Path
 import duckdb
 
 from refusals.errors import StoreError
+from refusals.store.duckdb_rewrite import Gate, rewrite
 from refusals.store.engine import Row, TransientStoreError, Value
 
 _CONFIG: dict[str, str | bool | int | float | list[str]] = {
@@ -26,6 +27,7 @@ class DuckDbFile:
         self.broken = False
         """DuckDB gave the file up, as on a full disk. It has to be opened again."""
         self.column_types: dict[str, dict[str, str]] = {}
+        self.gate = Gate()
         with self.translated_errors():
             if not path.exists():
                 _create(path)
@@ -36,12 +38,30 @@ class DuckDbFile:
             self._database = duckdb.connect(path, config=_CONFIG)
 
     def connect(self) -> "DuckDbConnection":
-        with self.translated_errors():
-            return DuckDbConnection(self, self._database.cursor())
+        self.gate.enter()
+        try:
+            with self.translated_errors():
+                return DuckDbConnection(self, self._database.cursor())
+        except StoreError:
+            self.gate.leave()
+            raise
+
+    def rewrite(self) -> None:
+        with self.gate.shut(self.path), self.translated_errors():
+            self._database.execute("CHECKPOINT")
+            self._database.close()
+            self.broken = True
+            try:
+                rewrite(self.path, _CONFIG)
+            finally:
+                self._database = duckdb.connect(self.path, config=_CONFIG)
+                self.broken = False
 
     def close(self) -> None:
+        self.gate.enter()  # not in the middle of a rewrite
         with suppress(duckdb.Error):
             self._database.close()
+        self.gate.leave()
 
     @contextmanager
     def translated_errors(self) -> Iterator[None]:
@@ -58,8 +78,13 @@ class DuckDbConnection:
     def __init__(self, file: DuckDbFile, cursor: duckdb.DuckDBPyConnection) -> None:
         self._file = file
         self._cursor = cursor
+        self._closed = False
 
     def execute(self, sql: str, params: Sequence[Value]) -> list[Row]:
+        if sql.startswith("VACUUM FULL"):  # DuckDB has none. It ends this connection.
+            self.close()
+            self._file.rewrite()
+            return []
         with self._file.translated_errors():
             rows = self._cursor.execute(sql, params or None).fetchall()
             names = [column[0] for column in self._cursor.description or ()]
@@ -80,8 +105,11 @@ class DuckDbConnection:
         )
 
     def close(self) -> None:
-        with suppress(duckdb.Error):
-            self._cursor.close()
+        if not self._closed:
+            self._closed = True
+            with suppress(duckdb.Error):
+                self._cursor.close()
+            self._file.gate.leave()
 
 
 def _create(path: Path) -> None:
