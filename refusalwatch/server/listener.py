@@ -1,7 +1,10 @@
 """Serves an ASGI app on a socket."""
 
+import asyncio
 import errno
 import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from types import FrameType
 
 import uvicorn
@@ -30,7 +33,7 @@ def bind(host: str, port: int) -> socket.socket:
 class Listener(uvicorn.Server):
     """Stops on SIGTERM or SIGINT, once open requests have finished."""
 
-    def __init__(self, app: ASGIApp, delay_seconds: int = 0, grace_seconds: int = 0) -> None:
+    def __init__(self, app: ASGIApp, delay_seconds: int = 0, grace_seconds: int = 1) -> None:
         config = uvicorn.Config(
             app,
             interface="asgi3",
@@ -49,6 +52,16 @@ class Listener(uvicorn.Server):
             timeout_graceful_shutdown=grace_seconds,
         )
         super().__init__(config)
+
+    @asynccontextmanager
+    async def in_background(self, listening: socket.socket) -> AsyncIterator[None]:
+        """Serve until the block ends, and leave signals to the caller."""
+        serving = asyncio.create_task(self._serve([listening]))
+        try:
+            yield
+        finally:
+            self.should_exit = True
+            await serving
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         super().handle_exit(sig, frame)
