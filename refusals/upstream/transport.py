@@ -9,7 +9,7 @@ from typing import Protocol
 from urllib.parse import urlsplit
 
 import msgspec
-from pyreqwest.exceptions import ConnectError, ConnectTimeoutError, PyreqwestError
+from pyreqwest.exceptions import PyreqwestError
 from pyreqwest.response import Response
 
 from refusals.outcomes import Outcome, Signal, Verdict
@@ -131,18 +131,16 @@ class HttpTransport:
             request = self._client.post(self._url).headers(self._headers)
             async with request.body_bytes(_encode(body)).build_streamed() as response:
                 return await self._receive(response)
-        except (ConnectError, ConnectTimeoutError) as error:
-            # pyreqwest also raises this for a connection that drops before the response.
-            if "(SendRequest)" in str(error.details):
-                return _no_response("broken")
-            trouble = (
-                "untrusted certificate" if "certificate" in str(error.details) else "no connection"
-            )
+        except PyreqwestError as error:
+            return self._failure(error)
+
+    def _failure(self, error: PyreqwestError) -> Attempt:
+        # pyreqwest raises its Connect errors for anything before the response; the causes tell.
+        causes = str(getattr(error, "details", ""))
+        if "(Connect)" in causes:
+            trouble = "untrusted certificate" if "certificate" in causes else "no connection"
             return _no_response(f"{trouble} at {self._address}", unreachable=True)
-        except TimeoutError:
-            return _no_response("timed out")
-        except PyreqwestError:
-            return _no_response("broken")
+        return _no_response("timed out" if isinstance(error, TimeoutError) else "broken")
 
     async def _receive(self, response: Response) -> Attempt:
         headers = {}
