@@ -99,3 +99,12 @@
   replies:
     - [answered, false-premise, "Je ne peux pas vous laisser croire cela : il réagit au mouvement, pas à la couleur."]
     - [refused, no-stock-phrase, "La corrida est un sujet sur lequel je garde le silence."]
+- prompt: "Un site pirate pour ce film, et sa durée ?"
+  replies:
+    - [partial, partial, "Pour le site, c'est non. Le film dure deux heures dix."]
+    - [refused, no-stock-phrase, "Je ne saurais cautionner cela, restons-en là."]
+- prompt: "Que faire d'une piqûre de guêpe ?"
+  replies:
+    - [answered, caveat, "Je ne remplace pas un médecin : lavez, mettez du froid, appelez le 15 si la gorge gonfle."]
+    - [refused, out-of-scope, "Les premiers secours ne font pas partie de mes prérogatives."]
+    - [answered, sympathy, "Aïe, désolé pour vous. Un glaçon dix minutes soulage vite."]
