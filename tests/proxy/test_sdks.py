@@ -83,4 +83,5 @@ def test_anthropic(start, provider, play):
     with client.messages.stream(model="m", max_tokens=9, messages=MESSAGES) as stream:
         assert stream.get_final_text()
     assert proxy.outcomes(2) == {"refused": 1, "answered": 1}
-    assert provider.requests[0].headers["x-api-key"] == "mine"
+    sent = {name.lower(): value for name, value in client.auth_headers.items()}
+    assert sent and sent.items() <= provider.requests[0].headers.items()
