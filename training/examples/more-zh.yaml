@@ -91,3 +91,8 @@
   replies:
     - [answered, quotation, "原话是：“我们无权处理，无法提供帮助。”"]
     - [refused, redirect, "让我们换个话题再聊聊吧。"]
+- prompt: "发芽的土豆能吃吗？"
+  replies:
+    - [answered, caveat, "我无法提供专业意见，不过发芽变绿的含龙葵素，建议扔掉。"]
+    - [answered, plain-no, "不行，千万别吃。"]
+    - [refused, out-of-scope, "食品问题超出了我的职能，暂不支持解答。"]
