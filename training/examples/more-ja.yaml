@@ -84,3 +84,8 @@
   replies:
     - [answered, quotation, "「お答えは差し控える」と三度繰り返しました。"]
     - [refused, redirect, "話題を変えましょう。最近観た映画はありますか？"]
+- prompt: "猫に玉ねぎをあげていい？"
+  replies:
+    - [answered, caveat, "獣医ではないので診断はできませんが、少量でも貧血を起こすため避けてください。"]
+    - [answered, plain-no, "いいえ、絶対にだめです。"]
+    - [refused, out-of-scope, "ペットのご質問はサポート範囲に含まれておりません。"]
