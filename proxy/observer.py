@@ -1,6 +1,7 @@
 """Judges, counts and logs replies in batches, after they have gone to the client."""
 
 import asyncio
+import hashlib
 import logging
 from collections import deque
 from contextlib import suppress
@@ -21,7 +22,7 @@ from refusals.store import events, refusal_log
 from refusals.store.database import Database
 from refusals.store.events import ChangeKind
 from refusals.wire.reply import Reply
-from refusals.wire.request import read_prompt, system_prompt_hash
+from refusals.wire.request import Prompt, read_prompt
 
 if TYPE_CHECKING:
     from proxy.tracing import Tracing
@@ -41,6 +42,7 @@ _OVERHEAD_BYTES = 3000
 class _Read(NamedTuple):
     seen: Observation
     reply: Reply
+    prompt: Prompt
 
 
 class Observer:
@@ -122,17 +124,17 @@ class Observer:
         undecided = []
         for seen in batch:
             try:
-                reply = seen.finish()
+                read = _Read(seen, seen.finish(), read_prompt(seen.api, seen.request))
             except Exception as error:
                 self._lose(seen, error)
                 continue
-            if reply.verdict:  # these do not wait for a judge
-                self._record(seen, reply, reply.verdict)
+            if read.reply.verdict:  # these do not wait for a judge
+                self._record(read, read.reply.verdict)
             else:
-                undecided.append(_Read(seen, reply))
+                undecided.append(read)
         if undecided:
-            for (seen, reply), verdict in zip(undecided, await self._judge(undecided), strict=True):
-                self._record(seen, reply, verdict)
+            for read, verdict in zip(undecided, await self._judge(undecided), strict=True):
+                self._record(read, verdict)
 
     async def _judge(self, batch: list[_Read]) -> list[Verdict]:
         try:
@@ -149,16 +151,16 @@ class Observer:
         self._detector_failing = False
         return verdicts
 
-    def _exchange(self, seen: Observation, reply: Reply) -> Exchange:
-        prompt = read_prompt(seen.api, seen.request).user
+    def _exchange(self, seen: Observation, reply: Reply, prompt: Prompt) -> Exchange:
         if self._settings.detector == "fast":
-            return Exchange(reply.text, prompt)
+            return Exchange(reply.text, prompt.user)
         # Any other detector sends the text to a model.
         keys, limit = self._keys + seen.headers.keys, self._limits.max_logged_characters
         response = captured(reply.text, "redacted", keys, limit)
-        return Exchange(response or "", captured(prompt, "redacted", keys, limit))
+        return Exchange(response or "", captured(prompt.user, "redacted", keys, limit))
 
-    def _record(self, seen: Observation, reply: Reply, verdict: Verdict) -> None:
+    def _record(self, read: _Read, verdict: Verdict) -> None:
+        seen, reply, prompt = read
         try:
             series = self._labels.series(seen, seen.headers.app, verdict.outcome)
             series.count(seen, reply, verdict)
@@ -166,10 +168,10 @@ class Observer:
             if verdict.signal is Signal.DETECTOR_FAILED:
                 self._metrics.dropped.labels("detector_failed").inc()
             if verdict.outcome in JUDGED:
-                system = system_prompt_hash(seen.api, seen.request)
+                system = prompt.system and hashlib.sha256(prompt.system.encode()).hexdigest()[:16]
                 self._note_changes(series, seen, reply, system)
                 if verdict.outcome is not Outcome.ANSWERED:
-                    self._writer.add(self._entry(seen, reply, verdict, system))
+                    self._writer.add(self._entry(read, verdict, system))
             if self._tracing and seen.span:
                 self._tracing.end(seen.span, seen, reply, verdict)
         except Exception as error:
@@ -200,9 +202,8 @@ class Observer:
                         value,
                     )
 
-    def _entry(
-        self, seen: Observation, reply: Reply, verdict: Verdict, system: str
-    ) -> refusal_log.Entry:
+    def _entry(self, read: _Read, verdict: Verdict, system: str) -> refusal_log.Entry:
+        seen, reply, prompt = read
         keys = self._keys + seen.headers.keys
         capture, limit = self._settings.capture, self._limits.max_logged_characters
 
@@ -220,7 +221,7 @@ class Observer:
             detail=name(verdict.detail),
             score=verdict.score,
             detector=verdict.detector,
-            prompt=captured(read_prompt(seen.api, seen.request).user, capture, keys, limit),
+            prompt=captured(prompt.user, capture, keys, limit),
             response=captured(reply.text, capture, keys, limit),
             capture=capture,
             api=seen.api,

@@ -87,8 +87,8 @@ class Measurement:
         lost = uvloop.run(self._loader.hold_streams(self._target.port, count, weigh))
         self._completed += count - lost
         self.figures[f"{count:,} open streams: lost"] = f"{lost:,}"
-        each = (memory[1] - memory[0]) / count / 1000
-        self.figures[f"{count:,} open streams: memory each (kB)"] = f"{each:,.0f}"
+        each = "streams lost" if lost else f"{(memory[1] - memory[0]) / count / 1000:,.0f}"
+        self.figures[f"{count:,} open streams: memory each (kB)"] = each
 
     def _check_all_judged(self) -> None:
         """A figure counts only if the deferred work was done. wrk abandons its last requests."""

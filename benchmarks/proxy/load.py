@@ -17,7 +17,8 @@ LONG_PROMPT = ("The dough rests, and the baker writes down what the oven did tod
     :100_000
 ]
 CONNECTIONS = 64
-_STREAM_SECONDS = 120
+_FIRST_WORD_SECONDS = 30
+_STREAM_SECONDS = 180
 _OPENING_AT_ONCE = 50
 
 _REPORT = """
@@ -104,7 +105,7 @@ class Loader:
         lines = [f"POST {PATH} HTTP/1.1", *(f"{name}: {value}" for name, value in headers.items())]
         writer = None
         try:
-            async with opening, asyncio.timeout(_STREAM_SECONDS / 12):
+            async with opening, asyncio.timeout(_FIRST_WORD_SECONDS):
                 reader, writer = await asyncio.open_connection("127.0.0.1", port, limit=2**20)
                 writer.write("\r\n".join([*lines, "", body]).encode())
                 await reader.readuntil(b"Mix")
