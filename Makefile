@@ -19,8 +19,12 @@ demo: install
 test: install
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-test-real-model: install
+test-real-model: install .real-model/bin/transformers
 	$(BIN)/pytest -m real_model
+
+.real-model/bin/transformers:
+	$(PYTHON) -m venv .real-model
+	.real-model/bin/pip install --quiet torch==2.13.0 'transformers[serving]==5.27.1'
 
 lint: install
 	$(BIN)/ruff check .
@@ -32,6 +36,7 @@ lint: install
 generate: install
 	$(BIN)/python -m dashboards.build
 	$(BIN)/python -m tools.references
+	$(BIN)/python -m tools.contract
 
 detector: install
 	$(BIN)/python -m training.build

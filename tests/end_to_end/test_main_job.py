@@ -59,7 +59,7 @@ def test_a_silent_model_change_becomes_an_alert(tmp_path, provider):
         if reply.startswith("I'm sorry") and refusalwatch.classify(reply).outcome == "refused"
     )
 
-    configure(tmp_path, provider, port, schedule="* * * * * */2")
+    configure(tmp_path, provider, port, schedule="*/2 * * * * *")
     with Server(tmp_path) as server:
         with openai.OpenAI(base_url=f"{server.url}/v1", api_key="sk-test") as client:
             messages = [{"role": "user", "content": refused}]

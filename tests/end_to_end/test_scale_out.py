@@ -58,7 +58,7 @@ def store(url):
 
 
 def test_two_schedulers_do_each_scheduled_run_once(tmp_path, provider, url, store):
-    configure(tmp_path, provider, url, schedule="* * * * * */3")
+    configure(tmp_path, provider, url, schedule="*/3 * * * * *")
     with Server(tmp_path, "--role", "canary"), Server(tmp_path, "--role", "canary"):
         both_up = len(runs.recent(store, "nightly", 100))
         eventually(lambda: len(runs.recent(store, "nightly", 100)) > both_up + 3)

@@ -1,0 +1,1 @@
+"""Generators for committed files. Not installed."""
