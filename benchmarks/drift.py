@@ -143,19 +143,11 @@ def catches(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--days", type=int, default=12_000)
-    parser.add_argument("--trials", type=int, default=1000)
+    parser.add_argument("--days", type=int, default=4500)
+    parser.add_argument("--trials", type=int, default=400)
     options = parser.parse_args()
     random, days, trials = np.random.default_rng(0), options.days, range(options.trials)
     scenarios = {
-        "False alarm: nightly": quiet_days(random, days, 1),
-        "False alarm: nightly, always with one baseline run": quiet_days(
-            random, days // 3, 1, watch_days=1
-        ),
-        "False alarm: nightly, flicker of 70% instead of 50%": quiet_days(
-            random, days // 3, 1, 0.7
-        ),
-        "False alarm: hourly": quiet_days(random, days // 20, 24),
         "Caught: +3 points, one baseline run": (catches(random, 1, 0.03) for _ in trials),
         "Caught: +3 points, five": (catches(random, 5, 0.03) for _ in trials),
         "Caught: +3 points, five, hourly": (
@@ -168,6 +160,14 @@ def main() -> None:
         "Caught: +20 points in a category of 90, five": (
             catches(random, 5, 0.2, 90) for _ in trials
         ),
+        "False alarm: nightly": quiet_days(random, days, 1),
+        "False alarm: nightly, always with one baseline run": quiet_days(
+            random, days // 3, 1, watch_days=1
+        ),
+        "False alarm: nightly, flicker of 70% instead of 50%": quiet_days(
+            random, days // 3, 1, 0.7
+        ),
+        "False alarm: hourly": quiet_days(random, days // 30, 24),
     }
     print("| Scenario | Days or trials | Share | 95% interval |\n|---|---|---|---|")
     for name, outcomes in scenarios.items():

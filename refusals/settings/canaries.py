@@ -105,7 +105,7 @@ class CanarySettings(Section):
     """The most calls to start in a minute, retries included."""
     retries: int = Field(default=4, ge=0, le=20)
     """How often a call that was throttled or failed is tried again."""
-    timeout_seconds: float = Field(default=120, gt=0)
+    timeout_seconds: float = Field(default=300, gt=0)
     """How long one call may take."""
     budget_dollars: float | None = Field(default=None, gt=0)
     """Stop a run, as incomplete, once it has cost this much. Needs a price for the model."""
