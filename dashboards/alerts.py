@@ -215,8 +215,9 @@ def _gone(processes: str) -> str:
 
 
 def _time_since_scraped(*matchers: str) -> Reading:
-    scraped = f"max by (namespace) (timestamp({select(PROCESSES, *matchers, THIS_ALERT)}))"
-    return Reading(f"time() - max_over_time({scraped}[{MISSED_FOR}:5m])", DURATION)
+    """Up to five minutes short of the truth."""
+    seen = f"group by (namespace) (last_over_time({select(PROCESSES, *matchers, THIS_ALERT)}[5m]))"
+    return Reading(f"time() - max_over_time((time() * {seen})[{MISSED_FOR}:5m])", DURATION)
 
 
 def _monitor_alerts() -> list[Alert]:
@@ -252,7 +253,7 @@ def _monitor_alerts() -> list[Alert]:
             "namespace",
             f"({_gone(select(PROCESSES, runs_canaries))}) and on (namespace) {PROCESSES}",
             "The proxies are up, but no process runs the canaries.",
-            "Time since a canary process was scraped: {gone}.",
+            "Time since a canary process was scraped, at least: {gone}.",
             "/",
             pending="10m",
             readings={"gone": _time_since_scraped(runs_canaries)},
@@ -263,7 +264,7 @@ def _monitor_alerts() -> list[Alert]:
             "namespace",
             f"{_gone(PROCESSES)}\nor absent_over_time({PROCESSES}[{MISSED_FOR}])",
             "Prometheus sees no refusalwatch process.",
-            "No other refusalwatch alert can fire. Time since a process was scraped: {gone}.",
+            "No other refusalwatch alert can fire. Time since the last scrape, at least: {gone}.",
             "/",
             pending="10m",
             readings={"gone": _time_since_scraped()},

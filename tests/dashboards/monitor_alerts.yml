@@ -52,9 +52,9 @@ tests:
       - series: refusalwatch_build_info{namespace="a", role="proxy", console_url="http://a"}
         values: 1x60
       - series: refusalwatch_build_info{namespace="a", role="canary", console_url="http://a"}
-        values: 1x10 stale
+        values: 1x11 stale
       - series: refusalwatch_build_info{namespace="b", role="all", console_url="http://b"}
-        values: 1x10 stale
+        values: 1x11 stale
       - series: refusalwatch_build_info{namespace="proxies-only", role="proxy"}
         values: 1x60
     alert_rule_test:
@@ -64,7 +64,7 @@ tests:
           - exp_labels: {namespace: a, severity: critical}
             exp_annotations:
               summary: The proxies are up, but no process runs the canaries.
-              description: "Time since a canary process was scraped: 20m 0s."
+              description: "Time since a canary process was scraped, at least: 15m 0s."
               evidence_url: http://a/
               runbook_url: docs/runbooks.md#refusalwatchschedulerabsent
       - alertname: RefusalwatchAbsent
@@ -73,7 +73,7 @@ tests:
           - exp_labels: {namespace: b, severity: critical}
             exp_annotations:
               summary: Prometheus sees no refusalwatch process.
-              description: "No other refusalwatch alert can fire. Time since a process was scraped: 20m 0s."
+              description: "No other refusalwatch alert can fire. Time since the last scrape, at least: 15m 0s."
               evidence_url: http://b/
               runbook_url: docs/runbooks.md#refusalwatchabsent
 
@@ -86,7 +86,7 @@ tests:
           - exp_labels: {severity: critical}
             exp_annotations:
               summary: Prometheus sees no refusalwatch process.
-              description: "No other refusalwatch alert can fire. Time since a process was scraped: unknown."
+              description: "No other refusalwatch alert can fire. Time since the last scrape, at least: unknown."
               evidence_url: /
               runbook_url: docs/runbooks.md#refusalwatchabsent
 
@@ -94,7 +94,7 @@ tests:
     interval: 1m
     input_series:
       - series: refusalwatch_build_info{instance="a", role="all"}
-        values: 1x10 stale
+        values: 1x11 stale
       - series: refusalwatch_build_info{instance="b", role="proxy"}
         values: _x14 1x60
       - series: refusalwatch_build_info{instance="c", role="canary"}

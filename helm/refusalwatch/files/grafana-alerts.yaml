@@ -609,7 +609,7 @@ groups:
         to: 0
       model:
         refId: gone
-        expr: (time() - max_over_time(max by (namespace) (timestamp(refusalwatch_build_info{role!="proxy"}))[7d:5m])) or on () vector(NaN)
+        expr: (time() - max_over_time((time() * group by (namespace) (last_over_time(refusalwatch_build_info{role!="proxy"}[5m])))[7d:5m])) or on () vector(NaN)
         instant: true
         range: false
     - refId: firing
@@ -625,7 +625,7 @@ groups:
       severity: critical
     annotations:
       summary: The proxies are up, but no process runs the canaries.
-      description: 'Time since a canary process was scraped: {{ $values.gone.Value | humanizeDuration }}.'
+      description: 'Time since a canary process was scraped, at least: {{ $values.gone.Value | humanizeDuration }}.'
       evidence_url: '{{ with $values.console.Labels.console_url }}{{ . }}{{ end }}/'
       runbook_url: docs/runbooks.md#refusalwatchschedulerabsent
   - uid: refusalwatch-absent
@@ -663,7 +663,7 @@ groups:
         to: 0
       model:
         refId: gone
-        expr: (time() - max_over_time(max by (namespace) (timestamp(refusalwatch_build_info))[7d:5m])) or on () vector(NaN)
+        expr: (time() - max_over_time((time() * group by (namespace) (last_over_time(refusalwatch_build_info[5m])))[7d:5m])) or on () vector(NaN)
         instant: true
         range: false
     - refId: firing
@@ -679,6 +679,6 @@ groups:
       severity: critical
     annotations:
       summary: Prometheus sees no refusalwatch process.
-      description: 'No other refusalwatch alert can fire. Time since a process was scraped: {{ $values.gone.Value | humanizeDuration }}.'
+      description: 'No other refusalwatch alert can fire. Time since the last scrape, at least: {{ $values.gone.Value | humanizeDuration }}.'
       evidence_url: '{{ with $values.console.Labels.console_url }}{{ . }}{{ end }}/'
       runbook_url: docs/runbooks.md#refusalwatchabsent

@@ -132,7 +132,7 @@ groups:
       severity: critical
     annotations:
       summary: The proxies are up, but no process runs the canaries.
-      description: 'Time since a canary process was scraped: {{ with query (printf `time() - max_over_time(max by (namespace) (timestamp(refusalwatch_build_info{role!="proxy",namespace=%[1]q}))[7d:5m])` $labels.namespace) }}{{ . | first | value | humanizeDuration }}{{ else }}unknown{{ end }}.'
+      description: 'Time since a canary process was scraped, at least: {{ with query (printf `time() - max_over_time((time() * group by (namespace) (last_over_time(refusalwatch_build_info{role!="proxy",namespace=%[1]q}[5m])))[7d:5m])` $labels.namespace) }}{{ . | first | value | humanizeDuration }}{{ else }}unknown{{ end }}.'
       evidence_url: '{{ with query (printf `topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info{namespace=%[1]q} or on (namespace) refusalwatch_build_info{namespace=%[1]q} or on (namespace) last_over_time(refusalwatch_build_info{namespace=%[1]q}[1d])))` $labels.namespace) }}{{ . | first | label "console_url" }}{{ end }}/'
       runbook_url: docs/runbooks.md#refusalwatchschedulerabsent
   - alert: RefusalwatchAbsent
@@ -144,6 +144,6 @@ groups:
       severity: critical
     annotations:
       summary: Prometheus sees no refusalwatch process.
-      description: 'No other refusalwatch alert can fire. Time since a process was scraped: {{ with query (printf `time() - max_over_time(max by (namespace) (timestamp(refusalwatch_build_info{namespace=%[1]q}))[7d:5m])` $labels.namespace) }}{{ . | first | value | humanizeDuration }}{{ else }}unknown{{ end }}.'
+      description: 'No other refusalwatch alert can fire. Time since the last scrape, at least: {{ with query (printf `time() - max_over_time((time() * group by (namespace) (last_over_time(refusalwatch_build_info{namespace=%[1]q}[5m])))[7d:5m])` $labels.namespace) }}{{ . | first | value | humanizeDuration }}{{ else }}unknown{{ end }}.'
       evidence_url: '{{ with query (printf `topk by (namespace) (1, max by (namespace, console_url) (refusalwatch_canary_info{namespace=%[1]q} or on (namespace) refusalwatch_build_info{namespace=%[1]q} or on (namespace) last_over_time(refusalwatch_build_info{namespace=%[1]q}[1d])))` $labels.namespace) }}{{ . | first | label "console_url" }}{{ end }}/'
       runbook_url: docs/runbooks.md#refusalwatchabsent
