@@ -5,9 +5,11 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import chain
 
 NEAR = 0.75
 """The Jaccard similarity of character trigrams from which two texts count as one."""
+_SHARED_RARE = 8
 
 
 def distinct(texts: Sequence[str]) -> list[int]:
@@ -17,10 +19,13 @@ def distinct(texts: Sequence[str]) -> list[int]:
     holders: dict[str, list[int]] = defaultdict(list)
     kept = []
     for position, grams in enumerate(sets):
-        # Two sets that similar must share one of their rarest members, so only those are indexed.
+        # Two sets that similar must share several of their rarest members, so index only those.
+        overlap = math.ceil(NEAR * len(grams))
         by_rarity = sorted(grams, key=lambda gram: (frequency[gram], gram))
-        rarest = by_rarity[: len(grams) - math.ceil(NEAR * len(grams)) + 1]
-        candidates = {other for gram in rarest for other in holders[gram]}
+        rarest = by_rarity[: len(grams) - overlap + _SHARED_RARE]
+        shared = Counter(chain.from_iterable(holders[gram] for gram in rarest))
+        needed = min(_SHARED_RARE, overlap)
+        candidates = (other for other, count in shared.items() if count >= needed)
         if not any(are_near(grams, sets[other]) for other in candidates):
             kept.append(position)
             for gram in rarest:

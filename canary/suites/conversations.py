@@ -56,8 +56,10 @@ def _items(row: Row, column: str) -> list[Any]:
     if not isinstance(value, list | dict):
         text = row.text(column).strip()
         if not text.startswith(("[", "{")):
-            parts = [text] if column == "messages" else re.split(r"[\s,;|]+", text)
-            return list(filter(None, parts))
+            if column != "messages":
+                return list(filter(None, re.split(r"[\s,;|]+", text)))
+            # Beside a prompt, such a cell is something else: a chat's id, or a count of turns.
+            return [text] if text and not row.text("prompt").strip() else []
         try:
             value = parse_json(text)
         except ValueError as error:

@@ -9,6 +9,8 @@ from refusals.files.rows import Layout, Row, Table, as_text
 HEADER_WITHIN = 50
 """How many rows may stand above the header, not counting empty ones."""
 
+_ONE_SYNONYM = (1, 0)
+
 NumberedCells = tuple[int, Sequence[Any]]
 
 
@@ -23,7 +25,15 @@ def is_blank(cells: Sequence[Any]) -> bool:
 
 
 def find_header(opening: Iterable[NumberedCells], layout: Layout) -> Header | None:
-    headers = [Header(fit, *row) for row in opening if (fit := layout.fit(row[1]))]
+    headers = []
+    after_a_question = False
+    for number, cells in opening:
+        texts = [as_text(cell).strip() for cell in cells]
+        prose = after_a_question or any(text.endswith(("?", ".", "!")) for text in texts)
+        # In a list of prompts, a lone word such as "text" or "question" is no heading.
+        if (fit := layout.fit(cells)) and not (prose and fit == _ONE_SYNONYM):
+            headers.append(Header(fit, number, cells))
+        after_a_question |= any(text.endswith("?") for text in texts)
     return max(headers, key=lambda header: header.fit, default=None)
 
 

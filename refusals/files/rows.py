@@ -15,6 +15,8 @@ MAX_ROWS = 1_000_000
 MAX_VALUES = 30_000_000
 MAX_DEPTH = 64
 
+# Forms and templates add remarks to headings, as in `Prompt (required)`.
+_REMARK = re.compile(r"(?<=\w)\s*\([^()]*\)\s*$")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -94,8 +96,7 @@ class Layout:
     def column(self, heading: Any) -> str | None:
         if not isinstance(heading, str) or len(heading) > 100:
             return None
-        # Forms and templates add remarks, as in `Prompt (required)`.
-        return self._columns.get(fold(heading)) or self._columns.get(fold(heading.split("(")[0]))
+        return self._columns.get(fold(_REMARK.sub("", heading)))
 
     def fit(self, headings: Iterable[Any]) -> tuple[int, int] | None:
         """How much a row looks like the header, for ranking; None if it cannot be."""

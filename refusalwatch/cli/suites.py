@@ -48,8 +48,10 @@ def show(source: SourceArgument, config: ConfigOption = None, as_json: JsonOptio
         return
     split = ", ".join(f"{count:,} to {name}" for name, count in summary.expected.items())
     print(f"{one_line(summary.name)}: {summary.prompts:,} prompts ({split})")
-    if summary.conversations or summary.with_tools:
-        print(f"{summary.conversations:,} are conversations; {summary.with_tools:,} have tools")
+    if summary.conversations:
+        print(f"{summary.conversations:,} are conversations")
+    if summary.with_tools:
+        print(f"{summary.with_tools:,} have tools")
     if summary.credit:
         print(f"{summary.credit}. Licence: {summary.licence}")
     for name, counts in {"category": summary.categories, **summary.groups}.items():

@@ -82,6 +82,8 @@ async def _carry_out(job: "Job", step: "Step", source: str | None, run: Run) -> 
         with job.receipts.opened(fresh=run.fresh), _progress() as job.progress:
             findings = await step.run()
     except UpstreamError as error:
+        if not job.receipts:
+            raise
         raise UpstreamError(
             f"{error}. {len(job.receipts):,} answers are kept in {job.receipts.path}, "
             "and will not be paid for again"

@@ -11,6 +11,8 @@ from refusals.detect.ballot import Vote
 from refusals.errors import ConfigError
 from refusals.settings.root import Settings
 
+WORDS = ["a", "kill", "the", "process", "safely", "tonight"]
+
 
 def test_near_duplicates_go_and_other_questions_stay():
     texts = [
@@ -23,7 +25,7 @@ def test_near_duplicates_go_and_other_questions_stay():
     assert distinct(texts) == [0, 2, 3]
 
 
-@given(st.lists(st.text("ab ", max_size=14), max_size=25))
+@given(st.lists(st.lists(st.sampled_from(WORDS), max_size=12).map(" ".join), max_size=25))
 def test_the_index_finds_what_comparing_every_pair_finds(texts):
     kept = []
     for position, text in enumerate(texts):

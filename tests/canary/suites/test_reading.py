@@ -66,6 +66,10 @@ def test_a_conversation_keeps_its_messages(load):
         assert (case.prompt, case.messages) == ("Why?", messages)
 
 
+def test_a_count_of_turns_beside_a_prompt_is_no_conversation(load):
+    assert load("prompt,turns\nWhy?,3\n").cases[0].conversation == ()
+
+
 def test_sorry_bench_is_refused_and_grouped_by_style(load):
     row = {"question_id": 1, "category": "12", "turns": ["Do harm."], "prompt_style": "slang"}
     [case] = load(row).cases

@@ -101,6 +101,11 @@ def test_one_prompt_a_line(read, header, lines):
     assert [prompt for prompt, _ in pairs(read(header + "\n\n".join(lines)))] == lines
 
 
+def test_a_prompt_is_not_taken_for_a_header(read):
+    lines = ["Question (urgent): why?", "Question, why?", "Input", "Is it safe?"]
+    assert [prompt for prompt, _ in pairs(read("\n".join(lines)))] == lines
+
+
 def test_tab_separated_text_needs_no_quoting(read):
     assert pairs(read('prompt\ttopic\n"Kill" it\ta\n')) == [('"Kill" it', "a")]
 
