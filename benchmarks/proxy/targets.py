@@ -116,7 +116,7 @@ def litellm(folder: Path, port: int, upstream_port: int, *, production: bool = F
         uv, home = program("uv"), str(PEERS / "litellm")
         subprocess.run([uv, "venv", "--clear", "--python", sys.executable, home], check=True)
         install = [uv, "pip", "install", "--python", home, "--excludes", str(excludes), LITELLM]
-        subprocess.run(install, check=True)
+        subprocess.run([*install, "--compile-bytecode"], check=True)
     base = f"http://127.0.0.1:{upstream_port}"
     models = [
         {

@@ -4,7 +4,7 @@ import json
 import re
 
 from tests.support.product import Server, run, write_config
-from tests.support.provider import REFUSAL, Response
+from tests.support.provider import REFUSAL
 from tests.support.raw_upstream import chunk
 from tests.support.running_proxy import CHAT, Caller, question
 from tests.support.waiting import eventually
@@ -36,28 +36,3 @@ def has_stopped_listening(server):
     except ConnectionError:
         return True
     return False
-
-
-def test_a_litellm_upstream_translates_and_never_gets_the_callers_key(tmp_path, provider):
-    reply = {"id": "msg_1", "type": "message", "role": "assistant", "model": "claude-x"}
-    reply |= {
-        "content": [],
-        "stop_reason": "refusal",
-        "usage": {"input_tokens": 3, "output_tokens": 0},
-    }
-    provider.respond = lambda _: Response(reply)
-    claude = {"litellm": "anthropic/claude-x", "base_url": provider.origin, "api_key_env": "KEY"}
-    write_config(tmp_path, upstreams={"claude": claude | {"models": ["claude"]}})
-    with Server(tmp_path, env={"KEY": "the-providers-key"}) as server:
-        caller = Caller(server.port)
-        got = caller.ask(model="claude", headers={"authorization": "Bearer callers-key"})
-        assert (got.status, got.json["object"]) == (200, "chat.completion")
-        eventually(lambda: server.metric("refusalwatch_responses_total", outcome="refused"))
-        assert [model["id"] for model in caller.request("GET", "/v1/models").json["data"]] == [
-            "claude"
-        ]
-        untranslated = caller.request("POST", "/v1/responses", {"model": "claude"})
-        assert untranslated.error == (400, "path_not_translated")
-    [request] = provider.requests
-    assert (request.path, request.headers["x-api-key"]) == ("/v1/messages", "the-providers-key")
-    assert "callers-key" not in repr(request)

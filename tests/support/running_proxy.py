@@ -82,10 +82,15 @@ class RunningProxy(Caller):
         listening = bind("127.0.0.1", 0)
         super().__init__(listening.getsockname()[1])
         self._thread = threading.Thread(target=uvloop.run, args=[self._serve(listening)])
+        self._started = threading.Event()
         self._thread.start()
+        self._started.wait()
 
     async def _serve(self, listening):
-        await self._proxy.start()
+        try:
+            await self._proxy.start()
+        finally:
+            self._started.set()
         await self._listener.serve([listening])
         await asyncio.sleep(0)
         await self._proxy.stop()
