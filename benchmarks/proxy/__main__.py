@@ -74,8 +74,10 @@ class Measurement:
         """Microseconds of CPU for each request served, with the work that follows it."""
         cpu, served = self._target.cpu_seconds(), self._loader.served()
         result = load()
-        time.sleep(_SETTLE_SECONDS)
-        requests = max(self._loader.served() - served, 1)
+        so_far = -1
+        while so_far != (so_far := self._loader.served()):  # a slow target is still catching up
+            time.sleep(_SETTLE_SECONDS)
+        requests = max(so_far - served, 1)
         return result, (self._target.cpu_seconds() - cpu) * 1e6 / requests
 
     def _open_streams(self, count: int) -> None:
