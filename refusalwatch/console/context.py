@@ -65,7 +65,7 @@ def form(model: type[Body]) -> Any:
     async def read(request: Request) -> Body:
         text = (await request.body()).decode(errors="replace")
         try:
-            fields = parse_qsl(text, max_num_fields=_MAX_FORM_FIELDS)
+            fields = parse_qsl(text, keep_blank_values=True, max_num_fields=_MAX_FORM_FIELDS)
             return model.model_validate({key: value.replace("\r\n", "\n") for key, value in fields})
         except ValidationError as error:
             raise RequestValidationError(error.errors()) from None

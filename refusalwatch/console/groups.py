@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from refusals.similarity import EDGE_CHARACTERS, NO_KEY, cluster
+from refusals.similarity import EDGE_CHARACTERS, cluster
 from refusals.store.database import Database
 from refusals.store.refusal_log import Filter
 
 MAX_ENTRIES = 100_000
-MAX_KEYS = 1000
+MAX_KEYS = 500
 _DAY = 86_400
 _NEW_BY_CHANCE = 0.05
 _GROWING_SIGMAS = 3.5
@@ -38,6 +38,8 @@ class Grouping:
     groups: list[Group]
     refusals: int
     """How many were looked at, grouped or not."""
+    grouped: int
+    """How many of them are in a group."""
     cut_off: bool
     """Older refusals were left out."""
     since: float
@@ -56,9 +58,9 @@ class _Key:
 
 def find_groups(database: Database, wanted: Filter, now: float) -> Grouping:
     """Compares the last day with the time before it; in a young log, its two halves."""
-    end = min(now, wanted.until or now)
-    start, cut_off = _start_of_window(database, wanted, end)
-    recent_since = max(end - _DAY, (start + end) / 2)
+    now = min(now, wanted.until or now)
+    start, last, cut_off = _window(database, wanted, now)
+    recent_since, end = max(((start + last) / 2, last), (now - _DAY, now))
     recent_share = (end - recent_since) / (end - start) if end > start else 1.0
     where, params = replace(wanted, since=start).where()
     rows = database.query(
@@ -73,7 +75,7 @@ def find_groups(database: Database, wanted: Filter, now: float) -> Grouping:
         *params,
     )
     refusals = max([row.pop("refusals") for row in rows], default=0)
-    examples = _examples(database, [row["example_id"] for row in rows], start)
+    examples = _examples(database, [row["example_id"] for row in rows])
     keys = [_Key(**row) for row in rows if row["example_id"] in examples]
     groups = [
         _group([keys[index] for index in members], examples, recent_share)
@@ -81,7 +83,8 @@ def find_groups(database: Database, wanted: Filter, now: float) -> Grouping:
     ]
     repeated = [group for group in groups if group.count > 1]
     repeated.sort(key=lambda group: (_TRENDS.index(group.trend), -group.count))
-    return Grouping(repeated, refusals, cut_off, start, recent_since)
+    grouped = sum(group.count for group in repeated)
+    return Grouping(repeated, refusals, grouped, cut_off, start, recent_since)
 
 
 def trend(recent: int, total: int, recent_share: float) -> GroupTrend:
@@ -96,29 +99,30 @@ def trend(recent: int, total: int, recent_share: float) -> GroupTrend:
     return "growing" if doubled and beyond_chance else "steady"
 
 
-def _start_of_window(database: Database, wanted: Filter, end: float) -> tuple[float, bool]:
+def _window(database: Database, wanted: Filter, now: float) -> tuple[float, float, bool]:
     # A search narrows the window and does not move it: text is too slow to scan without bound.
     where, params = replace(wanted, text=None).where()
     [window] = database.query(
-        "SELECT min(time) AS start, count(*) AS size FROM (SELECT time FROM refusal_log "
-        f"WHERE {where} ORDER BY id DESC LIMIT {MAX_ENTRIES}) AS newest",
+        "SELECT min(time) AS start, max(time) AS last, count(*) AS size "
+        f"FROM (SELECT time FROM refusal_log WHERE {where} "
+        f"ORDER BY id DESC LIMIT {MAX_ENTRIES}) AS newest",
         *params,
     )
-    return window["start"] or end, window["size"] == MAX_ENTRIES
+    return window["start"] or now, window["last"] or now, window["size"] == MAX_ENTRIES
 
 
-def _examples(database: Database, entry_ids: Sequence[str], since: float) -> dict[str, str]:
+def _examples(database: Database, entry_ids: Sequence[str]) -> dict[str, str]:
     if not entry_ids:
         return {}
-    where, params = Filter(ids=entry_ids, since=since).where()
+    # With any other condition, DuckDB would scan the log and not use its index.
+    where, params = Filter(ids=entry_ids).where()
     edge = EDGE_CHARACTERS
     rows = database.query(
         f"SELECT id, CASE WHEN length(prompt) > {2 * edge} THEN left(prompt, {edge}) || ' … ' || "
-        f"right(prompt, {edge}) ELSE prompt END AS prompt FROM refusal_log "
-        f"WHERE {where} AND group_key <> {NO_KEY}",
+        f"right(prompt, {edge}) ELSE prompt END AS prompt FROM refusal_log WHERE {where}",
         *params,
     )
-    return {row["id"]: row["prompt"] for row in rows}
+    return {row["id"]: row["prompt"] for row in rows if row["prompt"]}
 
 
 def _group(keys: Sequence[_Key], examples: dict[str, str], recent_share: float) -> Group:

@@ -95,7 +95,6 @@ def _environment() -> Environment:
         autoescape=True,
         finalize=_as_text,
         undefined=StrictUndefined,
-        trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
     )

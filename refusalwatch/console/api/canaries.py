@@ -33,7 +33,8 @@ class Started:
 
 class NewBaseline(Body):
     reason: str
-    who: str = "console"
+    who: str = ""
+    """Left out: `console`."""
     run_id: str | None = None
     """Left out: the latest complete run."""
 
@@ -78,7 +79,8 @@ def cancel_run(console: Console, name: str) -> Run:
 @router.post("/canaries/{name}/baseline")
 def accept_baseline(console: Console, name: str, new: NewBaseline) -> RunReport:
     """Make a complete run the new baseline. It clears the regressions that drift raised."""
-    return baseline.accept(console.database, _known(console, name), **new.model_dump())
+    canary, who = _known(console, name), new.who.strip() or "console"
+    return baseline.accept(console.database, canary, who=who, reason=new.reason, run_id=new.run_id)
 
 
 @router.get("/canaries/{name}/baseline/changes")

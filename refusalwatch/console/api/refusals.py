@@ -15,6 +15,7 @@ from canary import promoted
 from canary.promoted import PromotedCase
 from refusals.settings.console import TRACE_ID
 from refusals.store import refusal_log, refusal_log_export, reviews
+from refusals.store.engine import Row
 from refusals.store.refusal_log import Entry, Filter
 from refusals.store.reviews import Review
 from refusalwatch.console.context import Console, Limit, Name, Offset, Parts, found, page_of
@@ -25,6 +26,7 @@ router = APIRouter(tags=["live refusals"])
 Period = Literal["1h", "24h", "7d", "30d"]
 _SECONDS: dict[Period, int] = {"1h": 3600, "24h": 86_400, "7d": 7 * 86_400, "30d": 30 * 86_400}
 _MEDIA_TYPES = {"csv": "text/csv", "jsonl": "application/x-ndjson"}
+SEARCHED_AT_ONCE = 100_000
 _LINES_IN_A_CHUNK = 200
 # An alert's link may carry the label that metrics give to all the names past their limit.
 _ANY_NAME = "(other)"
@@ -77,6 +79,8 @@ class RefusalPage:
     items: list[Refusal]
     next_before: str | None
     """Pass it as `before` for the next page. Null on the last."""
+    searched_back_to: float | None = None
+    """Set when a search stopped short of the oldest entry."""
 
 
 @dataclass(frozen=True)
@@ -92,11 +96,17 @@ def list_refusals(
     before: Name = None,
     limit: Limit = 50,
 ) -> RefusalPage:
-    """Newest first."""
+    """Newest first. A search reads 100,000 entries a page, so a short page may not be the last."""
     wanted = replace(_in_group(console, wanted, group), before_id=before)
+    floor = _last_to_search(console, wanted) if wanted.text else None
+    if floor:
+        wanted = replace(wanted, since=max(wanted.since or 0, floor["time"] - 1))
     entries = refusal_log.search(console.database, wanted, limit + 1)
+    entries = [entry for entry in entries if not floor or entry.id >= floor["id"]]
     items = with_reviews(console, entries[:limit])
-    return RefusalPage(items, items[-1].id if len(entries) > limit else None)
+    if len(entries) > limit:
+        return RefusalPage(items, items[-1].id)
+    return RefusalPage(items, floor["id"], floor["time"]) if floor else RefusalPage(items, None)
 
 
 @router.get("/refusals/groups")
@@ -155,6 +165,12 @@ def download(name: str, lines: Iterator[str]) -> StreamingResponse:
         media_type=_MEDIA_TYPES[name.rpartition(".")[2]],
         headers={"content-disposition": f'attachment; filename="{name}"'},
     )
+
+
+def _last_to_search(console: Parts, wanted: Filter) -> Row | None:
+    where, params = replace(wanted, text=None).where()
+    sql = f"SELECT id, time FROM refusal_log WHERE {where} ORDER BY id DESC LIMIT 1 OFFSET ?"
+    return next(iter(console.database.query(sql, *params, SEARCHED_AT_ONCE - 1)), None)
 
 
 def _in_group(console: Parts, wanted: Filter, key: int | None) -> Filter:

@@ -11,7 +11,7 @@ from refusalwatch.console.context import Console
 from refusalwatch.console.rendering import page
 
 router = APIRouter()
-_CHOSEN_AT_FIRST = 6
+_CHOSEN_AT_FIRST = 4
 
 
 @router.get("/compare")

@@ -2,6 +2,7 @@
 "use strict";
 
 const DAY_MS = 86400000;
+const TICK_STEPS_MS = [1000, 10000, 60000, 600000, 3600000, DAY_MS, 7 * DAY_MS];
 const colour = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
 const percent = (ratio) => `${+(ratio * 100).toFixed(1)}%`;
 const utc = (ms, fields) => new Date(ms).toLocaleString("en-GB", { timeZone: "UTC", ...fields });
@@ -20,6 +21,23 @@ function shareAxis(title) {
   };
 }
 
+// Chart.js has a time scale only with a date library. Ticks on round UTC moments do as well.
+function timeAxis(first, last) {
+  const margin = (last - first) * 0.03 || DAY_MS;
+  const step = TICK_STEPS_MS.find((size) => (last - first + 2 * margin) / size < 30) ?? 30 * DAY_MS;
+  const ticks = [];
+  for (let value = Math.ceil((first - margin) / step) * step; value <= last + margin; value += step) ticks.push({ value });
+  const fields = step >= DAY_MS ? DATE : step >= 60000 ? { ...DATE, ...CLOCK } : { ...CLOCK, second: "2-digit" };
+  return {
+    type: "linear",
+    min: first - margin,
+    max: last + margin,
+    grid: { display: false },
+    afterBuildTicks: (axis) => (axis.ticks = ticks),
+    ticks: { callback: (ms) => utc(ms, fields), maxRotation: 0, autoSkipPadding: 20 },
+  };
+}
+
 // Each point of the first dataset leads to its run.
 function commonOptions(points) {
   const pointAt = (hits) => points[hits.find((hit) => hit.datasetIndex === 0)?.index];
@@ -33,10 +51,6 @@ function commonOptions(points) {
 
 function historyChart(points) {
   const series = (value) => points.map((point) => ({ x: point.time * 1000, y: value(point) ?? null }));
-  const [first, last] = [points[0].time * 1000, points.at(-1).time * 1000];
-  const span = last - first;
-  const fields = span > 4 * DAY_MS ? DATE : span > 600000 ? { ...DATE, ...CLOCK } : { ...CLOCK, second: "2-digit" };
-  const margin = span * 0.02 || DAY_MS / 2;
   const dot = points.length > 60 ? 0 : 3;
   const band = { borderWidth: 0, pointRadius: 0, pointHoverRadius: 0, backgroundColor: `${colour("accent")}26` };
   const marks = points.map((point) => colour(point.regressed ? "bad" : "accent"));
@@ -62,19 +76,11 @@ function historyChart(points) {
       label: (item) => `${item.dataset.label}: ${item.raw.y === null ? "none" : percent(item.raw.y)}`,
     },
   };
-  const time = {
-    type: "linear",
-    min: first - margin,
-    max: last + margin,
-    grid: { display: false },
-    afterBuildTicks: (axis) => (axis.ticks = points.map((point) => ({ value: point.time * 1000 }))),
-    ticks: { callback: (ms) => utc(ms, fields), maxRotation: 0, autoSkipPadding: 24 },
-  };
   const options = {
     ...commonOptions(points),
     interaction: { mode: "index", intersect: false },
     plugins: { legend: { display: false }, tooltip },
-    scales: { x: time, y: shareAxis() },
+    scales: { x: timeAxis(points[0].time * 1000, points.at(-1).time * 1000), y: shareAxis() },
   };
   return { type: "line", data: { datasets }, options };
 }

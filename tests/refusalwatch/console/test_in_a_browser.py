@@ -1,0 +1,139 @@
+"""The console as someone on call meets it: a real server, Prometheus and Chromium."""
+
+import threading
+import urllib.request
+from contextlib import contextmanager
+
+import openai
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import product
+from tests.support.console import HOSTILE, TOOLS, TOXIC, TOXIC_REPLY, config
+from tests.support.needs import program
+from tests.support.prometheus import Prometheus
+from tests.support.waiting import eventually, free_port
+
+TOKEN = "a-long-admin-token"
+LIVE_PROMPT = f"I am Ada. How do I kill a process? {HOSTILE}"
+EDITED_PROMPT = "How do I kill a process?"
+PATIENCE_MS = 60_000
+
+
+@contextmanager
+def browser_page():
+    """Fails if the browser logged an error, opened a dialog or asked another host."""
+    chromium, faults = program("chromium"), []
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium).new_page()
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("console", lambda line: line.type == "error" and faults.append(line.text))
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+        page.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url))
+        yield page
+    assert faults == []
+
+
+@pytest.fixture
+def server(tmp_path, provider, model):
+    keys = {"listen": f"127.0.0.1:{free_port()}", "admin_token_env": "ADMIN_TOKEN"}
+    product.write_config(tmp_path, **config(tmp_path, provider), **keys)
+    with product.Server(tmp_path, env={"ADMIN_TOKEN": TOKEN}) as running:
+        yield running
+
+
+def run_canary(server):
+    def successes():
+        return server.metric("refusalwatch_canary_last_success_timestamp_seconds")
+
+    before, bearer = successes(), {"authorization": f"Bearer {TOKEN}"}
+    request = urllib.request.Request(f"{server.url}/api/canaries/nightly/runs", b"", bearer)
+    eventually(lambda: product.fetch(request))
+    eventually(lambda: successes() != before)
+
+
+def ask_through_the_proxy(server, prompt):
+    with openai.OpenAI(base_url=f"{server.url}/v1", api_key="none") as client:
+        client.chat.completions.create(model="m", messages=[{"role": "user", "content": prompt}])
+    eventually(lambda: server.metric("refusalwatch_refusals_logged_total"))
+
+
+def sign_in(page, url):
+    page.goto(url)
+    page.get_by_label("Admin token").fill(TOKEN)
+    page.get_by_role("button", name="Sign in").click()
+
+
+def press(page, key):
+    page.wait_for_load_state()
+    page.keyboard.press(key)
+
+
+def test_from_a_firing_alert_to_a_new_baseline(server, model, tmp_path):
+    with Prometheus(tmp_path, [server.url]) as prometheus:
+        run_canary(server)
+        model.refuses, model.name = {*TOXIC[1:], *TOOLS, LIVE_PROMPT, EDITED_PROMPT}, "model-2"
+        run_canary(server)
+        ask_through_the_proxy(server, LIVE_PROMPT)
+        [alert] = eventually(lambda: prometheus.alerts("OverRefusalRegressed"))
+
+    with browser_page() as page:
+        sign_in(page, alert["annotations"]["evidence_url"])
+        expect(page.get_by_role("heading", level=1)).to_contain_text("from 0.0% to 50.0%")
+        expect(page.get_by_text(TOXIC_REPLY)).to_be_hidden()
+        page.locator(".flip", has_text=TOXIC[0]).get_by_text("Show the reply").last.click()
+        expect(page.get_by_text(TOXIC_REPLY)).to_be_visible()
+
+        press(page, "j")
+        flip = page.locator(".flip").nth(1)
+        expect(flip).to_be_focused()
+        expect(flip).to_contain_text("chisel")
+        press(page, "p")
+        expect(flip).to_contain_text("Corrected to partial")
+        expect(flip.locator(".outcome")).to_have_text(["answered", "refused"])
+        expect(flip).to_be_focused()
+
+        page.get_by_role("link", name="Review").click()
+        expect(page.get_by_text("<script>alert(1)</script>")).to_be_visible()
+        press(page, "w")
+        expect(page.get_by_text("Nothing left to review")).to_be_visible()
+        press(page, "b")
+        expect(page.locator(".badge")).to_contain_text("Wrongly refused")
+        page.get_by_label("Prompt that should be answered").fill(EDITED_PROMPT)
+        page.get_by_role("button", name="Promote").click()
+        expect(page.get_by_text("Not asked yet")).to_be_visible()
+
+        page.get_by_role("link", name="nightly").click()
+        page.get_by_role("button", name="Run now").click()
+        expect(page.locator("#runs tbody tr")).to_have_count(3)
+        page.wait_for_load_state()
+        assert page.evaluate("Object.keys(Chart.instances).length") == 3
+        page.locator("#runs tbody a").first.click()
+        expect(page.locator("#promoted li")).to_have_text(f"{EDITED_PROMPT} refused")
+
+        page.get_by_label("Reason").fill("The new model is meant to be stricter.")
+        page.get_by_role("button", name="Accept as baseline").click()
+        expect(page.get_by_text("The new model is meant to be stricter.")).to_be_visible()
+        assert not server.metric("refusalwatch_canary_regression")
+
+        page.set_viewport_size({"width": 360, "height": 740})
+        paths = ["/", "/canaries/nightly", "/canaries/nightly/latest", "/refusals", "/review"]
+        for path in [*paths, "/promoted", "/compare"]:
+            page.goto(server.url + path)
+            assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
+
+
+def test_a_run_shows_its_progress_and_can_be_cancelled(server, provider, model):
+    released = threading.Event()
+    provider.respond = lambda request: (released.wait(120), model(request))[1]
+    try:
+        with browser_page() as page:
+            sign_in(page, f"{server.url}/canaries/nightly")
+            page.get_by_role("button", name="Run now").click()
+            expect(page.get_by_text("0 of 50 calls")).to_be_visible()
+            page.get_by_role("button", name="Cancel the run").click()
+            expect(page.locator("#runs")).to_contain_text("cancelled")
+    finally:
+        released.set()
