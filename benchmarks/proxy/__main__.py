@@ -20,7 +20,9 @@ from benchmarks.proxy.upstream import CHUNKS_A_STREAM
 Result = TypeVar("Result")
 MEASURES = ["request", "long-request", "chunk", "latency", "streams"]
 _STREAMS_AT_ONCE = 40
-_SETTLE_SECONDS = 1
+_SETTLE_SECONDS = 0.6
+_IDLE_CPU_SECONDS = 0.025
+_MAX_SETTLE_ROUNDS = 50
 
 
 class Measurement:
@@ -74,11 +76,18 @@ class Measurement:
         """Microseconds of CPU for each request served, with the work that follows it."""
         cpu, served = self._target.cpu_seconds(), self._loader.served()
         result = load()
-        so_far = -1
-        while so_far != (so_far := self._loader.served()):  # a slow target is still catching up
-            time.sleep(_SETTLE_SECONDS)
-        requests = max(so_far - served, 1)
+        self._settle()
+        if not (requests := self._loader.served() - served):
+            sys.exit("no request was served: the machine is too busy to measure on")
         return result, (self._target.cpu_seconds() - cpu) * 1e6 / requests
+
+    def _settle(self) -> None:
+        """Wait until the target is idle, so that no work spills into the next measure."""
+        for _ in range(_MAX_SETTLE_ROUNDS):
+            cpu = self._target.cpu_seconds()
+            time.sleep(_SETTLE_SECONDS)
+            if self._target.cpu_seconds() - cpu < _IDLE_CPU_SECONDS:
+                return
 
     def _open_streams(self, count: int) -> None:
         memory = [self._target.memory_bytes()]
@@ -87,6 +96,7 @@ class Measurement:
             memory.append(self._target.memory_bytes())
 
         lost = uvloop.run(self._loader.hold_streams(self._target.port, count, weigh))
+        self._settle()
         self._completed += count - lost
         self.figures[f"{count:,} open streams: lost"] = f"{lost:,}"
         each = "streams lost" if lost else f"{(memory[1] - memory[0]) / count / 1000:,.0f}"
@@ -94,7 +104,7 @@ class Measurement:
 
     def _check_all_judged(self) -> None:
         """A figure counts only if the deferred work was done. wrk abandons its last requests."""
-        time.sleep(_SETTLE_SECONDS)
+        self._settle()
         seen: Counter[str] = Counter()
         for family in text_string_to_metric_families(get(self._target.port, "/metrics")):
             for sample in family.samples:
