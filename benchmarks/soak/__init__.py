@@ -1,0 +1,1 @@
+"""Faults, played against the real command on loopback."""
