@@ -87,7 +87,8 @@ async def measure(prompts: int, delay: float) -> None:
                 over_ideal = f"{timing.run_seconds / ideal:.2f}" if delay else ""
                 print(
                     f"| {prompts:,} | {delay * 1000:.0f} ms | {run} | {timing.run_seconds:.1f} s | "
-                    f"{over_ideal} | {timing.command_seconds:.1f} s | {timing.peak_megabytes:.0f} MB |",
+                    f"{over_ideal} | {timing.command_seconds:.1f} s | "
+                    f"{timing.peak_megabytes:.0f} MB |",
                     flush=True,
                 )
 
@@ -95,7 +96,9 @@ async def measure(prompts: int, delay: float) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--night", type=int, default=1974, help="prompts at 200 ms")
-    parser.add_argument("--sizes", type=int, nargs="*", default=[20_000, 80_000], help="at no delay")
+    parser.add_argument(
+        "--sizes", type=int, nargs="*", default=[20_000, 80_000], help="at no delay"
+    )
     options = parser.parse_args()
     print("| Prompts | Endpoint | Run | Took | Over the ideal | Whole command | Peak memory |")
     print("|---|---|---|---|---|---|---|")

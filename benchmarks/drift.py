@@ -42,7 +42,6 @@ class Watch:
     baseline_runs: int = 0
     baseline_failures: dict[Scope, NDArray[np.int64]] = field(default_factory=dict)
     raised: dict[Scope, float] = field(default_factory=dict)
-    asked_again: int = 0
 
     def ask(self) -> dict[Scope, NDArray[np.bool_]]:
         return {scope: self.random.random(len(one)) < one for scope, one in self.chances.items()}
@@ -73,7 +72,6 @@ class Watch:
         return bool(new)
 
     def _confirmed(self, suspects: dict[Scope, DriftTest]) -> dict[Scope, float]:
-        self.asked_again += 1
         again = {
             scope.suite: {str(index): one for index, one in enumerate(failed.tolist())}
             for scope, failed in self.ask().items()
@@ -143,11 +141,18 @@ def catches(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--days", type=int, default=4500)
+    parser.add_argument("--days", type=int, default=2400)
     parser.add_argument("--trials", type=int, default=400)
     options = parser.parse_args()
-    random, days, trials = np.random.default_rng(0), options.days, range(options.trials)
+    days, trials = options.days, range(options.trials)
+    nights, skewed, hours, random = map(np.random.default_rng, (0, 1, 2, 0))
     scenarios = {
+        "False alarm: nightly": quiet_days(nights, days, 1),
+        "False alarm: nightly, always one baseline run": quiet_days(
+            nights, days // 3, 1, watch_days=1
+        ),
+        "False alarm: nightly, coins that fail 70%": quiet_days(skewed, days // 3, 1, 0.7),
+        "False alarm: hourly": quiet_days(hours, days // 40, 24),
         "Caught: +3 points, one baseline run": (catches(random, 1, 0.03) for _ in trials),
         "Caught: +3 points, five": (catches(random, 5, 0.03) for _ in trials),
         "Caught: +3 points, five, hourly": (
@@ -160,14 +165,6 @@ def main() -> None:
         "Caught: +20 points in a category of 90, five": (
             catches(random, 5, 0.2, 90) for _ in trials
         ),
-        "False alarm: nightly": quiet_days(random, days, 1),
-        "False alarm: nightly, always with one baseline run": quiet_days(
-            random, days // 3, 1, watch_days=1
-        ),
-        "False alarm: nightly, flicker of 70% instead of 50%": quiet_days(
-            random, days // 3, 1, 0.7
-        ),
-        "False alarm: hourly": quiet_days(random, days // 30, 24),
     }
     print("| Scenario | Days or trials | Share | 95% interval |\n|---|---|---|---|")
     for name, outcomes in scenarios.items():
