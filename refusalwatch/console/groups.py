@@ -12,7 +12,7 @@ from refusals.store.refusal_log import Filter
 MAX_ENTRIES = 100_000
 MAX_KEYS = 500
 _DAY = 86_400
-_NEW_BY_CHANCE = 0.05
+_NEW_BY_CHANCE = 0.001
 _GROWING_SIGMAS = 3.5
 
 GroupTrend = Literal["new", "growing", "steady"]
@@ -63,13 +63,14 @@ def find_groups(database: Database, wanted: Filter, now: float) -> Grouping:
     recent_since, end = max(((start + last) / 2, last), (now - _DAY, now))
     recent_share = (end - recent_since) / (end - start) if end > start else 1.0
     where, params = replace(wanted, since=start).where()
+    # Ties go by the hash: favouring recent keys would make old groups look new.
     rows = database.query(
         f"""
         SELECT group_key, count(*) AS count, count(*) FILTER (WHERE time >= ?) AS recent,
             min(time) AS first_seen, max(time) AS last_seen, max(id) AS example_id,
             CAST(sum(count(*)) OVER () AS BIGINT) AS refusals
         FROM refusal_log WHERE {where}
-        GROUP BY group_key ORDER BY count DESC, last_seen DESC, group_key LIMIT {MAX_KEYS}
+        GROUP BY group_key ORDER BY count DESC, group_key LIMIT {MAX_KEYS}
         """,
         recent_since,
         *params,

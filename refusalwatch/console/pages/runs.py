@@ -47,6 +47,7 @@ def run_page(
             console.database, run_id, suite=suite, category=category, direction=direction
         ),
         promoted=runs.list_replies(console, run_id, PROMOTED, limit=10),
+        suites=_suites(detail.report),
         categories=_categories(detail.report),
         offset=offset,
     )
@@ -70,7 +71,7 @@ def replies_page(
         replies=runs.list_replies(
             console, run_id, suite, category, outcome, True, _PROMPTS_ON_A_PAGE, offset
         ),
-        suites=_choices(result.suite for result in detail.report.suites) if detail.report else [],
+        suites=_suites(detail.report),
         categories=_categories(detail.report),
         outcomes=_choices(Outcome),
         offset=offset,
@@ -93,6 +94,10 @@ def save_correction(
 ) -> Response:
     reviews.correct_reply(console, run_id, new)
     return go_to(next)
+
+
+def _suites(report: RunReport | None) -> list[tuple[str, str]]:
+    return _choices(result.suite for result in report.suites) if report else []
 
 
 def _categories(report: RunReport | None) -> list[tuple[str, str]]:

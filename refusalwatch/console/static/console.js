@@ -29,15 +29,15 @@ document.addEventListener("submit", (event) => {
 });
 
 // The element with data-refresh is fetched again every so many seconds. When the page no longer
-// has one, as at the end of a run, the whole page is loaded again.
+// has one of that id, as at the end of a run, the whole page is loaded again.
 async function refresh(region) {
   let current = true;
   try {
     const response = await fetch(location.href, { signal: AbortSignal.timeout(REFRESH_TIMEOUT_MS) });
     if (response.redirected) return location.reload();
-    if (!response.ok) throw new Error(response.statusText);
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    const fresh = page.querySelector("[data-refresh]");
+    const fresh = page.getElementById(region.id);
+    if (!fresh && !response.ok) throw new Error(response.statusText);
     if (!fresh) return location.reload();
     const focusable = "a, button";
     const focused = [...region.querySelectorAll(focusable)].indexOf(document.activeElement);

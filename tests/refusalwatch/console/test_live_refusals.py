@@ -52,7 +52,7 @@ def test_a_thousand_refusals_read_as_their_causes_with_the_new_and_growing_first
 
 def test_steady_traffic_is_hardly_ever_called_growing():
     rng = random.Random(2)
-    draws = [(sum(rng.random() < 1 / 7 for _ in range(size)), size) for size in range(3, 1000)]
+    draws = [(sum(rng.random() < 1 / 7 for _ in range(size)), size) for size in [*range(2, 1000), *[2] * 200]]
     assert sum(groups.trend(recent, size, 1 / 7) != "steady" for recent, size in draws) <= 2
 
 
