@@ -1,7 +1,6 @@
 """Judges, counts and logs replies in batches, after they have gone to the client."""
 
 import asyncio
-import hashlib
 import logging
 from collections import deque
 from contextlib import suppress
@@ -168,7 +167,7 @@ class Observer:
             if verdict.signal is Signal.DETECTOR_FAILED:
                 self._metrics.dropped.labels("detector_failed").inc()
             if verdict.outcome in JUDGED:
-                system = prompt.system and hashlib.sha256(prompt.system.encode()).hexdigest()[:16]
+                system = prompt.system_hash
                 self._note_changes(series, seen, reply, system)
                 if verdict.outcome is not Outcome.ANSWERED:
                     self._writer.add(self._entry(read, verdict, system))

@@ -14,9 +14,12 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import yaml
+from fastapi import FastAPI
+from pydantic import TypeAdapter
 
 import refusalwatch
 from canary.report import RunReport
+from refusalwatch.console import api, pages
 from tools import surface
 
 ROOT = Path(__file__).parent.parent
@@ -83,6 +86,18 @@ def _json_output() -> Iterator[str]:
 
 def _routes() -> Iterator[str]:
     yield from ("/v1/*", "/openai/*", "GET /metrics", "GET /healthz", "GET /readyz")
+    web = FastAPI()
+    for prefix, routers in (("/api", api.ROUTERS), ("", pages.ROUTERS)):
+        for router in routers:
+            web.include_router(router, prefix=prefix)
+    described = web.openapi()
+    for path, methods in described["paths"].items():
+        for method, operation in methods.items():
+            route = f"{method.upper()} {path}"
+            yield route
+            yield from (f"{route} ?{each['name']}" for each in operation.get("parameters", ()))
+    for name, schema in described["components"]["schemas"].items():
+        yield from (f"{name}.{field}" for field in schema.get("properties", ()))
 
 
 def _metrics() -> Iterator[str]:

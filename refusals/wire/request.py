@@ -29,6 +29,11 @@ class Prompt(NamedTuple):
     """The last user message that has any text."""
     system: str
 
+    @property
+    def system_hash(self) -> str:
+        """Empty if there is no system prompt."""
+        return self.system and hashlib.sha256(self.system.encode()).hexdigest()[:16]
+
 
 class _Head(Struct, gc=False):
     model: Raw = _NULL
@@ -83,13 +88,6 @@ def read_prompt(api: Api, body: bytes) -> Prompt:
     if conversation is None:
         return Prompt("", "")
     return Prompt(_user_text(api, conversation), _system_text(api, conversation))
-
-
-def system_prompt_hash(api: Api, body: bytes) -> str:
-    """A short hash of the system prompt's text, or "" if there is none."""
-    conversation = _or_none(body, _decode_conversation)
-    text = _system_text(api, conversation) if conversation else ""
-    return hashlib.sha256(text.encode()).hexdigest()[:16] if text else ""
 
 
 def _user_text(api: Api, conversation: _Conversation) -> str:

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from refusals.wire.reply import Api
-from refusals.wire.request import peek, read_prompt, system_prompt_hash
+from refusals.wire.request import Prompt, peek, read_prompt
 
 PARTS = [{"type": "image_url", "image_url": {"url": "data:,"}}, {"type": "text", "text": "Why?"}]
 TURNS = [
@@ -48,16 +48,17 @@ def test_peek_reads_what_the_provider_will_read(body, expected):
 )
 def test_the_prompt_and_its_hash_are_the_same_in_every_api(api, body):
     assert read_prompt(api, body) == ("Why?", "Be kind.")
-    assert system_prompt_hash(api, body) == system_prompt_hash(
-        Api.MESSAGES, encode(system="Be kind.")
+    assert read_prompt(api, body).system_hash == Prompt("", "Be kind.").system_hash
+    assert (
+        read_prompt(api, body).system_hash
+        != read_prompt(Api.MESSAGES, encode(system="Be.")).system_hash
     )
-    assert system_prompt_hash(api, body) != system_prompt_hash(Api.MESSAGES, encode(system="Be."))
 
 
 def test_a_legacy_prompt_may_be_a_list_and_has_no_system_prompt():
     assert read_prompt(Api.COMPLETIONS, encode(prompt=["a", "b"])) == ("a\nb", "")
     assert read_prompt(Api.COMPLETIONS, encode(prompt=[1, 2])) == ("", "")
-    assert system_prompt_hash(Api.COMPLETIONS, encode(prompt="a")) == ""
+    assert read_prompt(Api.COMPLETIONS, encode(prompt="a")).system_hash == ""
 
 
 KEYS = st.sampled_from(
@@ -72,5 +73,5 @@ VALUES = st.recursive(
 @given(st.sampled_from(Api), VALUES)
 def test_any_json_gives_storable_text(api, value):
     body = json.dumps(value).encode()
-    text = "".join([*read_prompt(api, body), peek(body).model, system_prompt_hash(api, body)])
+    text = "".join([*read_prompt(api, body), peek(body).model, read_prompt(api, body).system_hash])
     assert text.encode().decode() == text
