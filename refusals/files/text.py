@@ -19,6 +19,7 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _SAMPLE_BYTES = 200_000
+_PIECE_BYTES = 1 << 20
 
 
 class Decoded(NamedTuple):
@@ -38,18 +39,27 @@ def read_bytes(path: Path, max_bytes: int) -> bytes:
     try:
         if path.stat().st_size > max_bytes:
             raise too_large
+        # In pieces, since one read would reserve the whole limit. A pipe has no size to go by.
+        buffer = io.BytesIO()
         with path.open("rb") as file:
-            data = file.read(max_bytes + 1)
+            while buffer.tell() <= max_bytes and (piece := file.read(_PIECE_BYTES)):
+                buffer.write(piece)
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from error
-    if data.startswith(b"\x1f\x8b"):
-        try:
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(max_bytes + 1)
-        except (OSError, EOFError, zlib.error) as error:
-            raise InputError(f"{path}: a damaged gzip file: {error}") from error
+    data = buffer.getvalue()
     if len(data) > max_bytes:
         raise too_large
-    return data
+    if not data.startswith(b"\x1f\x8b"):
+        return data
+    try:
+        with gzip.GzipFile(fileobj=io.BytesIO(data)) as packed:
+            # Seeking measures the content without keeping it.
+            if (size := packed.seek(max_bytes + 1)) > max_bytes:
+                raise too_large
+            packed.rewind()
+            return packed.read(size)
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"{path}: a damaged gzip file: {error}") from error
 
 
 def decode(data: bytes, name: str) -> Decoded:

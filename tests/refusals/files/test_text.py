@@ -1,4 +1,6 @@
 import gzip
+import tracemalloc
+from contextlib import suppress
 
 import pytest
 
@@ -50,3 +52,18 @@ def test_every_line_end_becomes_one_newline_and_other_separators_stay(tmp_path):
 def test_faults_name_their_cause(tmp_path, data, message):
     with pytest.raises(InputError, match=message):
         read(tmp_path, data)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"Why?", gzip.compress(b"Why?"), gzip.compress(bytes(10**6)) * 60],
+    ids=["small", "small and packed", "past the limit"],
+)
+def test_reading_does_not_reserve_the_whole_limit(tmp_path, content):
+    (path := tmp_path / "input").write_bytes(content)
+    tracemalloc.start()
+    with suppress(InputError):
+        assert read_text(path, 50_000_000) == "Why?"
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 10_000_000
