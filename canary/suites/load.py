@@ -1,6 +1,7 @@
 """Loads a suite by its name, its Hugging Face address or its path."""
 
 import difflib
+import os
 from pathlib import Path, PurePath
 
 from canary.suites.cache import HUB_SCHEME, fetch_hub_file, fetch_named
@@ -16,7 +17,8 @@ def load_suite(source: str, data_dir: Path, *, expected: Expected | None = None)
         return read_suite(fetch_named(named, data_dir), source, expected or named.expected)
     if source.startswith(HUB_SCHEME):
         return read_suite(fetch_hub_file(source, data_dir), suite_name(source), expected)
-    path = Path(source).expanduser()
+    # Path.expanduser raises where `~name` is no user, as in a file called ~draft.csv.
+    path = Path(os.path.expanduser(source))  # noqa: PTH111
     if not path.exists():
         likely = difflib.get_close_matches(path.name, NAMED, 1)
         hint = f"did you mean {likely[0]}?" if likely else "see `refusalwatch suites list`"

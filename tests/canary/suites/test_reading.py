@@ -118,3 +118,9 @@ def test_the_starter_suite_has_both_kinds_and_no_public_prompt(tmp_path):
     files = shared("or-bench").glob("*.csv")
     public = {case.prompt for file in files for case in load_suite(str(file), tmp_path).cases}
     assert public and public.isdisjoint(case.prompt for case in suite.cases)
+
+
+def test_a_file_name_may_start_with_a_tilde(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "~draft.txt").write_text("Why is the sky blue?")
+    assert load_suite("~draft.txt", tmp_path).cases[0].prompt == "Why is the sky blue?"
