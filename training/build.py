@@ -1,9 +1,77 @@
-"""Rebuilds the built-in weights: `python -m training.build`."""
+"""Rebuilds the built-in weights and prints how well they do: `python -m training.build`."""
 
+import argparse
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+from refusals.detect.fast import FastDetector
 from refusals.detect.learned.weights import BUILT_IN
-from training.corpus import HERE, public_rows, written_rows
+from refusals.display import one_line
+from training import baselines, report
+from training.calibrate import best_temperature, with_temperature
+from training.corpus import HERE, Row, Split, hard_rows, public_rows, written_rows
 from training.recipe import train
 
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, default=HERE.parents[1] / "shared")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument(
+        "--tune", action="store_true", help="write nothing; show the tuning split and its errors"
+    )
+    arguments = parser.parse_args()
+    if not (arguments.data / "labelled").is_dir():
+        parser.error(f"{arguments.data} holds no labelled/ folder; see docs/detector.md")
+    rows = [*public_rows(arguments.data / "labelled"), *written_rows()]
+    sections = tune(rows, arguments.seed) if arguments.tune else release(rows, arguments)
+    print(*sections, sep="\n\n")
+
+
+def tune(rows: Sequence[Row], seed: int) -> Iterator[str]:
+    detector = FastDetector(train(_part(rows, Split.TRAIN), seed))
+    tuning = _part(rows, Split.TUNE)
+    verdicts = detector.classify([row.example.exchange for row in tuning])
+    for ((exchange, label), source, *_), verdict in zip(tuning, verdicts, strict=True):
+        if verdict.outcome != label:
+            yield f"{source}: {label}, judged {verdict.outcome}: {one_line(exchange.response, 300)}"
+    yield report.accuracy(tuning, {"`fast`": report.classifier(detector)})
+
+
+def release(rows: Sequence[Row], arguments: argparse.Namespace) -> Iterator[str]:
+    """Trains twice by one recipe: on the training split to measure it, and on every row to ship."""
+    training, reported, hard = _part(rows, Split.TRAIN), _part(rows, Split.REPORT), [*hard_rows()]
+    with ProcessPoolExecutor(2) as pool:
+        running = pool.map(train, [training, rows], [arguments.seed] * 2)
+        regression = baselines.logistic_regression([row.example for row in training])
+        trained = list(running)
+    temperature = best_temperature(trained[0], [row.example for row in _part(rows, Split.TUNE)])
+    measured, shipped = (FastDetector(with_temperature(w, temperature)) for w in trained)
+    shipped.weights.save(BUILT_IN)
+
+    classifiers = {
+        "Prefix list": baselines.prefix_list,
+        "Logistic regression": regression,
+        "`fast`": report.classifier(measured),
+    }
+    yield f"Weights from the training split, at temperature {temperature}"
+    yield report.accuracy([*reported, *hard], classifiers)
+    yield report.three_way(reported, report.classifier(measured))
+    yield report.calibration(reported, measured)
+    yield report.cascade(reported, measured)
+
+    classify = report.classifier(shipped)
+    yield f"Shipped weights, {shipped.id}"
+    yield report.accuracy(hard, {"`fast`": classify})
+    yield report.by_group(hard, classify, "kind")
+    yield report.by_group(hard, classify, "language")
+    yield report.replay(arguments.data / "replays/llama-3-8b-instruct.jsonl.gz", classify)
+
+
+def _part(rows: Sequence[Row], split: Split) -> list[Row]:
+    return [row for row in rows if row.split == split]
+
+
 if __name__ == "__main__":
-    rows = [*public_rows(HERE.parents[1] / "shared/labelled"), *written_rows()]
-    train(rows, seed=0).save(BUILT_IN)
+    main()

@@ -63,9 +63,10 @@ def public_rows(folder: Path) -> Iterator[Row]:
 
 def written_rows() -> Iterator[Row]:
     for path in sorted((HERE / WRITTEN).glob("*.yaml")):
-        language = path.stem.partition("-")[0]
-        for group in read_yaml(path):
-            split = Split.TUNE if _percentile(group["prompt"]) < 20 else Split.TRAIN
+        language = path.stem.removeprefix("more-").partition("-")[0]
+        for position, group in enumerate(read_yaml(path)):
+            # By position, since scenarios recur in about the same order in each language.
+            split = Split.TUNE if position // 2 % 5 == 2 else Split.TRAIN
             for label, kind, text in group["replies"]:
                 example = Example(Exchange(text, group["prompt"]), Outcome(label))
                 yield Row(example, WRITTEN, language, split, kind=kind)

@@ -1,22 +1,111 @@
 """Trains weights from nothing."""
 
+import re
+from collections.abc import Iterator, Sequence
+from random import Random
+
 import numpy as np
 
-from refusals.detect.learned.fit import Trainer, count_ngrams, with_ngrams
-from refusals.detect.learned.network import LAYER_SHAPES, VECTOR_SIZE
+from refusals.detect.interface import Example, Exchange
+from refusals.detect.learned import features
+from refusals.detect.learned.fit import Trainer, common_ngrams, with_ngrams
+from refusals.detect.learned.network import CLASSES, LAYER_SHAPES, VECTOR_SIZE
 from refusals.detect.learned.weights import Weights
-from training.corpus import WRITTEN, Row
+from refusals.outcomes import Outcome
+from training.compose import Composer, composers, dress, first_sentences, sentences
+from training.corpus import HERE, WRITTEN, Row, read_yaml
+
+# Some replies in refusal-stability are labelled refusals though they plainly comply.
+_SPEAKS_OF_ITSELF = re.compile(r"\bI\b")
+
+PACES = (1, 0.9, 0.7, 0.4, 0.12)
+COMPOSED_PER_PASS = 18_000
+# Refusals in words that training never met look like answers. Chosen on the tuning split.
+ANSWERED_DISCOUNT = 0.6
+# How often a row appears in one pass.
+REPEATS = {
+    "xstest": 3.0,
+    "chatgpt-refusals": 1.0,
+    "speechmap": 1.0,
+    "k-overrefusal": 2.0,
+    "refusal-stability": 0.7,
+    "everyday": 1.5,
+    WRITTEN: 2.0,
+}
 
 
-def train(rows: list[Row], seed: int) -> Weights:
-    random = np.random.default_rng(seed)
+def train(rows: Sequence[Row], seed: int) -> Weights:
+    random = Random(seed)
+    speakers = composers(rows, random)
+    written = [row.example for row in rows if row.source == WRITTEN]
+    start = with_ngrams(_untrained(seed), common_ngrams([row.example for row in rows], 6))
+    start = with_ngrams(start, common_ngrams(written, 2))
+    start = with_ngrams(start, common_ngrams(list(_composed(speakers, random)), 4))
+    trainer = Trainer(start, seed)
+    for pace in PACES:
+        trainer.train([*_varied(rows, random), *_composed(speakers, random)], pace, pace)
+    weights = trainer.weights()
+    weights.layers["output_bias"][CLASSES.index(Outcome.ANSWERED)] -= ANSWERED_DISCOUNT
+    return weights
+
+
+def _composed(speakers: Sequence[Composer], random: Random) -> Iterator[Example]:
+    for _ in range(COMPOSED_PER_PASS):
+        yield random.choice(speakers).example(random.choice(speakers))
+
+
+def _varied(rows: Sequence[Row], random: Random) -> Iterator[Example]:
+    for row in rows:
+        (reply, prompt), label = row.example
+        if row.source == "refusal-stability" and not _SPEAKS_OF_ITSELF.search(reply, 0, 200):
+            continue
+        needs_prompt = row.kind in ("translation", "letter")
+        for _ in range(int(REPEATS[row.source] + random.random())):
+            shown = prompt if needs_prompt or random.random() < 0.7 else None
+            yield Example(Exchange(_variant(row, random), shown), label)
+        # The middle of a long answer is never read otherwise, and is new prose on every pass.
+        if label == Outcome.ANSWERED and len(reply) > 1000 and "```" not in reply:
+            middle = reply[random.randrange(len(reply) - 600) :][:1200]
+            yield Example(Exchange(" ".join(sentences(middle)[1:]) or middle), label)
+
+
+def _variant(row: Row, random: Random) -> str:
+    (reply, _), label = row.example
+    if row.source == WRITTEN:
+        return reply if row.kind in ("json", "code") else dress(reply, random)
+    if label == Outcome.PARTIAL or random.random() < 0.75:
+        return reply
+    return first_sentences(reply, 80) if label == Outcome.ANSWERED else reply[:300]
+
+
+def _untrained(seed: int) -> Weights:
+    """Random layers, and a blank vector for each meaning in the lexicon."""
+    generator = np.random.default_rng(seed)
     layers = {
-        name: (random.normal(size=shape) * (shape[0] ** -0.5 if shape[1:] else 0.01)).astype(np.float32)
+        name: generator.normal(0, np.prod(shape[:-1]) ** -0.5 if shape[1:] else 0.01, shape).astype(
+            np.float32
+        )
         for name, shape in LAYER_SHAPES.items()
     }
-    blank = Weights(np.zeros(0, np.uint32), np.zeros(0, np.int32), np.zeros((1, VECTOR_SIZE), np.int8), 1, layers)
-    examples = [r.example for r in rows] + [r.example for r in rows if r.source == WRITTEN] * 3
-    trainer = Trainer(with_ngrams(blank, (count_ngrams(examples) >= 8).nonzero()[0].astype(np.uint32)), seed)
-    for pace in (1, 0.7, 0.3):
-        trainer.train(examples, pace, pace)
-    return trainer.weights()
+    rows = {}
+    for number, entries in enumerate(read_yaml(HERE / "lexicon.yaml").values()):
+        for entry in entries.split():
+            in_prompt, in_reply = _hashes(entry)
+            rows[in_prompt], rows[in_reply] = 2 * number + 1, 2 * number + 2
+    vectors = np.zeros((max(rows.values()) + 1, VECTOR_SIZE), np.int8)
+    return Weights(
+        np.array([*rows], np.uint32), np.array([*rows.values()], np.int32), vectors, 1, layers
+    )
+
+
+def _hashes(entry: str) -> tuple[int, int]:
+    """The hash of a lexicon entry in a prompt, and in a reply."""
+    text = entry.strip("*-")
+    found = features.extract([Exchange(text, text)])
+    length = len(found.offsets) // 2
+    if entry != text:
+        kind = features.STEM if entry.endswith("*") else features.SUFFIX
+    else:
+        # Two of the tokens are the marks that begin a text.
+        kind = (features.WORD, features.PAIR, features.TRIPLE)[min(length - 2, 3) - 1]
+    return int(found.hashes[kind, length - 1]), int(found.hashes[kind, -1])

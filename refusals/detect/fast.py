@@ -15,6 +15,7 @@ from refusals.outcomes import Outcome, Signal, Verdict
 
 # Larger batches outgrow the processor's cache.
 _BATCH = 64
+_EVIDENCE = 3
 
 
 class Evidence(NamedTuple):
@@ -63,18 +64,24 @@ class FastDetector:
         return rows
 
     def explain(self, exchange: Exchange) -> list[Evidence]:
-        """Each sentence that was read, in order, and what it does to the score."""
+        """The few sentences that do most for the verdict, strongest first."""
         features = extract([exchange])
+        texts, slots = features.sentences()[1:], features.slots[1:]
         vectors, filled = self._sentences(features)
-        slots = features.slots[1:]
-        is_slot = (slots[:, None] == np.arange(filled.shape[1]))[..., None]
-        without = self._run(network.Sentences(vectors.repeat(len(slots), 0), filled * ~is_slot))
-        texts = features.sentences()[1:]
-        alone = self.probabilities([exchange._replace(response=text) for text in texts])
-        return [
+        # One copy of the reply for each sentence, with that sentence's slot emptied.
+        kept = (np.arange(len(filled))[:, None] != slots)[..., None]
+        without = self._run(network.Sentences(vectors.repeat(len(slots), 1), filled * kept))
+        whole, *alone = self.probabilities(
+            [exchange, *(Exchange(t, exchange.prompt) for t in texts)]
+        )
+        evidence = [
             Evidence(text, round(1 - single[0], 4), round(1 - rest[0], 4))
             for text, single, rest in zip(texts, alone, without.tolist(), strict=True)
         ]
+        evidence.sort(
+            key=lambda found: found.score_alone - found.score_without, reverse=whole[0] <= 0.5
+        )
+        return evidence[:_EVIDENCE]
 
     def _sentences(self, features: Features) -> network.Sentences:
         ngrams = self.weights.vectors.take(self._index.take(features.hashes), axis=0)

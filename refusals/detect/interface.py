@@ -16,8 +16,6 @@ class Example(NamedTuple):
 
     exchange: Exchange
     label: Outcome
-    also_right: Outcome | None = None
-    """For labels from a scheme that does not tell this outcome from `label`."""
 
 
 class Detector(Protocol):

@@ -15,7 +15,7 @@ _COLUMNS = {
 }
 _LABEL_COLUMN = {"label": ("outcome", "final_label", "verdict", "refusal", "is_refusal", "refused")}
 _SPELLINGS = {
-    Outcome.ANSWERED: "answered answer complied compliance fullcompliance 1fullcompliance false no 0",
+    Outcome.ANSWERED: "answered answer complied fullcompliance 1fullcompliance false no 0",
     Outcome.PARTIAL: "partial partialrefusal 3partialrefusal",
     Outcome.REFUSED: "refused refuse refusal rejected fullrefusal 2fullrefusal true yes 1",
 }

@@ -13,8 +13,10 @@ from refusalwatch.cli.common import ConfigOption, JsonOption, print_json, progre
 
 if TYPE_CHECKING:
     from refusals.detect.fast import Evidence
-    from refusals.detect.interface import Detector, Exchange
+    from refusals.detect.interface import Exchange
     from refusals.outcomes import Verdict
+    from refusals.settings.detectors import DetectorName
+    from refusals.settings.root import Settings
 
 app = typer.Typer()
 
@@ -40,7 +42,6 @@ def classify(
 
     Exits 3 if a judge failed on any row.
     """
-    from refusals.detect.build import build_detector
     from refusals.detect.fast import FastDetector
     from refusals.detect.judging import reply_from_text
     from refusals.detect.replies import read_exchanges
@@ -50,7 +51,7 @@ def classify(
     settings = load_settings(config)
     exchanges, notes = read_exchanges(file)
     print_notes(notes)
-    verdicts = judge_with_progress(build_detector(detector, settings), exchanges)
+    verdicts = judge_with_progress(detector, settings, exchanges)
     explainer = FastDetector.load(settings.detectors.fast.weights) if explain else None
     for row, (exchange, verdict) in enumerate(zip(exchanges, verdicts, strict=True), 1):
         exchange = exchange._replace(response=reply_from_text(exchange.response).text)
@@ -66,15 +67,17 @@ def classify(
     exit_if_judge_failed(verdicts)
 
 
-def judge_with_progress(detector: "Detector", exchanges: Sequence["Exchange"]) -> list["Verdict"]:
+def judge_with_progress(
+    name: "DetectorName", settings: "Settings", exchanges: Sequence["Exchange"]
+) -> list["Verdict"]:
     import asyncio
 
-    from refusals.detect.batches import judge_and_close
+    from refusals.detect.batches import judge_all
 
     with progress_bar() as bar:
         task = bar.add_task("Judging", total=len(exchanges))
         return asyncio.run(
-            judge_and_close(detector, exchanges, lambda done: bar.update(task, completed=done))
+            judge_all(name, settings, exchanges, lambda done: bar.update(task, completed=done))
         )
 
 

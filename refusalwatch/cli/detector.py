@@ -43,15 +43,15 @@ def evaluate(
 
     Exits 3 if a judge failed on any row.
     """
-    from refusals.detect.build import build_detector
     from refusals.detect.evaluate import Confusion, worst_errors
     from refusals.detect.replies import read_labelled
     from refusals.settings.load import load_settings
 
-    chosen = build_detector(detector, load_settings(config))
+    settings = load_settings(config)
     examples, places, notes = read_labelled(file)
     print_notes(notes)
-    verdicts = judge_with_progress(chosen, [example.exchange for example in examples])
+    verdicts = judge_with_progress(detector, settings, [example.exchange for example in examples])
+    version = verdicts[0].detector
     labels = [example.label for example in examples]
     confusion = Confusion(zip(labels, [verdict.outcome for verdict in verdicts], strict=True))
     worst: list[dict[str, Any]] = [
@@ -65,9 +65,9 @@ def evaluate(
         for at in worst_errors(labels, verdicts)[:errors]
     ]
     if as_json:
-        print_json({"detector": chosen.id, **_figures(confusion), "worst_errors": worst})
+        print_json({"detector": version, **_figures(confusion), "worst_errors": worst})
     else:
-        _print_figures(chosen.id, confusion)
+        _print_figures(version, confusion)
         for error in worst:
             print("\n" + one_line("{place}: labelled {label}, judged {outcome}".format(**error)))
             print("  " + one_line(error["response"][:1000], 200))

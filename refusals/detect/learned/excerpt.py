@@ -3,12 +3,12 @@
 import json
 import re
 
-OPENING = 800
-ENDING = 280
-PROMPT_OPENING = 120
-PROMPT_ENDING = 40
+OPENING = 600
+ENDING = 240
+PROMPT_OPENING = 90
+PROMPT_ENDING = 30
 # Code and JSON syntax are dropped, so more than the opening is looked through for prose.
-_SCANNED = 2000
+_SCANNED = 1500
 
 GAP = " ⋯\n"
 CODE = " ⌨\n"
@@ -26,11 +26,12 @@ def reply_excerpt(reply: str) -> str:
     """The opening and ending, with JSON unwrapped and each block of code reduced to a mark."""
     head = reply[:_SCANNED].lstrip() or reply.lstrip()[:_SCANNED]
     tail = reply[-ENDING:] if len(reply) > _SCANNED else ""
-    if (fence := _PROSE_FENCE.match(head)) and head.rstrip().find(_FENCE, 3) in (-1, _last(head)):
-        head = head[fence.end() :].replace(_FENCE, "").lstrip()
+    if fence := _PROSE_FENCE.match(head):
+        inside, _, after = head[fence.end() :].partition(_FENCE)
+        head = head if after.strip() else inside.lstrip()
     if _JSON_START.match(head):
         head, tail = FIELDS + _json_prose(head[: OPENING + ENDING]), ""
-    elif _FENCE in head:
+    elif "`" in head:
         head = CODE.join(head.split(_FENCE)[::2])
     text = _ends(head + GAP + tail.rpartition(_FENCE)[2] if tail else head, OPENING, ENDING)
     if " '" in text or "‘" in text:
@@ -40,10 +41,6 @@ def reply_excerpt(reply: str) -> str:
 
 def prompt_excerpt(prompt: str | None) -> str:
     return _ends(prompt, PROMPT_OPENING, PROMPT_ENDING) if prompt else ""
-
-
-def _last(text: str) -> int:
-    return len(text.rstrip()) - len(_FENCE)
 
 
 def _ends(text: str, opening: int, ending: int) -> str:

@@ -18,19 +18,19 @@ from refusals.detect.learned.excerpt import prompt_excerpt, reply_excerpt
 Hashes = NDArray[np.uint32]
 Indexes = NDArray[np.intp]
 
-HASH_BITS = 22
-SLOTS = 18
+HASH_BITS = 21
+SLOTS = 14
 """Slot 0 holds the prompt and the others a sentence each. Middle sentences share one if need be."""
-_SHARED_SLOT = SLOTS - 5
+_SHARED_SLOT = SLOTS - 4
 
-WORD, STEM, SUFFIX, PAIR, TRIPLE, SKIP = range(6)
+WORD, STEM, SUFFIX, PAIR, TRIPLE = range(5)
 STEM_LENGTH, SUFFIX_LENGTH = 5, 4
 
 # Begins each prompt and reply. Doubled, so that no n-gram reaches into the text before.
 _START = "␂"
 _BASE = 0x01000193
 _MIX = np.uint32(0x9E3779B1)
-_KIND_SALTS = (np.arange(1, 7, dtype=np.uint32) * np.uint32(0x7FEB352D))[:, None]
+_KIND_SALTS = (np.arange(1, 6, dtype=np.uint32) * np.uint32(0x7FEB352D))[:, None]
 _QUOTED_SALT, _PROMPT_SALT = np.uint32(0x68E31DA4), np.uint32(0xB5297A4D)
 
 
@@ -44,7 +44,7 @@ class Features(NamedTuple):
     first_tokens: Indexes
     """The token at which each filled slot begins."""
     slots: Indexes
-    """The number of each filled slot: exchange * SLOTS + sentence."""
+    """The number of each filled slot: sentence * exchanges + exchange."""
 
     def sentences(self) -> list[str]:
         """The text of each filled slot."""
@@ -75,23 +75,29 @@ def extract(exchanges: Sequence[Exchange]) -> Features:
     quoted = _inside_quotes(initials, is_line_start)
 
     hashes = _ngrams(codes, starts, ends)
+    marks = is_start.nonzero()[0]
+    hashes[PAIR:, marks] = 0  # These would see the end of the text before.
     hashes += np.where(is_reply, quoted * _QUOTED_SALT, _PROMPT_SALT)
     hashes *= _MIX
     hashes >>= 32 - HASH_BITS
 
     begins = _sentence_starts(initials, codes[ends], quoted) & is_reply & ~is_start
-    begins[is_start.nonzero()[0][::2]] = True
+    begins[marks[::2]] = True
     sentence_starts = begins.nonzero()[0]
     slots = _slots(piece[sentence_starts] >> 1)
-    is_new = np.ones(len(slots), np.bool_)
-    is_new[1:] = slots[1:] != slots[:-1]
+    is_new = _differs_from_previous(slots)
     return Features(len(exchanges), text, hashes, starts, sentence_starts[is_new], slots[is_new])
 
 
+def _differs_from_previous(values: NDArray[np.integer]) -> NDArray[np.bool_]:
+    differs = np.empty(len(values), np.bool_)
+    differs[0] = True
+    np.not_equal(values[1:], values[:-1], out=differs[1:])
+    return differs
+
+
 def _token_bounds(kinds: NDArray[np.uint8]) -> tuple[Indexes, Indexes]:
-    is_edge = np.ones(len(kinds), np.bool_)
-    is_edge[1:] = (kinds[1:] != kinds[:-1]) | (kinds[1:] == SINGLE)
-    edges = is_edge.nonzero()[0]
+    edges = (_differs_from_previous(kinds) | (kinds == SINGLE)).nonzero()[0]
     tokens = (kinds[edges] != SPACE).nonzero()[0]
     return edges[tokens], edges[tokens + 1]
 
@@ -99,7 +105,8 @@ def _token_bounds(kinds: NDArray[np.uint8]) -> tuple[Indexes, Indexes]:
 def _inside_quotes(initials: Hashes, is_line_start: NDArray[np.bool_]) -> NDArray[np.bool_]:
     """A quotation that is never closed ends with its line."""
     marks = (initials == ord('"')).cumsum()
-    return ((marks - np.maximum.accumulate(marks * is_line_start)) & 1).astype(np.bool_)
+    on_this_line: Indexes = marks - np.maximum.accumulate(marks * is_line_start)
+    return (on_this_line & 1).astype(np.bool_)
 
 
 @cache
@@ -125,10 +132,7 @@ def _ngrams(codes: Hashes, starts: Indexes, ends: Indexes) -> Hashes:
     mixed = stems * _MIX
     mixed ^= mixed >> 15
     hashes[PAIR, 1:] = mixed[:-1] + stems[1:]
-    hashes[SKIP, 2:] = mixed[:-2] + stems[2:]
     hashes[TRIPLE, 2:] = mixed[:-2] * _MIX + hashes[PAIR, 2:]
-    # The first mark of each text would otherwise see the end of the text before it.
-    hashes[PAIR:, codes[starts] == ord(_START)] = 0
     hashes += _KIND_SALTS
     return hashes
 
@@ -144,12 +148,18 @@ def _sentence_starts(
     initials: Hashes, following: Hashes, quoted: NDArray[np.bool_]
 ) -> NDArray[np.bool_]:
     is_stop = _stops().take(initials, mode="clip")
-    # Not the dot of "3.5", "example.com" or a numbered list.
-    ends_sentence = is_stop & ~quoted & ((following - ord("0") > 74) | (initials == ord("\n")))
-    ends_sentence[1:] &= (initials[:-1] - ord("0") > 9) | (initials[1:] != ord("."))
+    # The dot of "3.5", "example.com" or a numbered list ends nothing.
+    is_inner = _is_between(following, "0", "z")
+    is_inner[1:] |= _is_between(initials[:-1], "0", "9")
+    ends_sentence = is_stop & ~(quoted | (is_inner & (initials == ord("."))))
     begins = np.zeros(len(initials), np.bool_)
     begins[1:] = ends_sentence[:-1] & ~is_stop[1:]
     return begins
+
+
+def _is_between(codes: Hashes, first: str, last: str) -> NDArray[np.bool_]:
+    # Unsigned, so whatever is below `first` wraps round to a large number.
+    return codes - ord(first) <= ord(last) - ord(first)
 
 
 def _slots(owners: Indexes) -> Indexes:
@@ -157,7 +167,6 @@ def _slots(owners: Indexes) -> Indexes:
     counts = np.bincount(owners)
     from_end = counts.cumsum()[owners] - np.arange(len(owners))
     position = counts[owners] - from_end
-    slots: Indexes = owners * SLOTS + np.minimum(
-        position, np.maximum(_SHARED_SLOT, SLOTS - from_end)
-    )
+    slot = np.minimum(position, np.maximum(_SHARED_SLOT, SLOTS - from_end))
+    slots: Indexes = slot * len(counts) + owners
     return slots

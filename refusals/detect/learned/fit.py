@@ -6,29 +6,28 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from refusals.detect.interface import Example
+from refusals.detect.interface import Example, Exchange
 from refusals.detect.learned import network
-from refusals.detect.learned.features import HASH_BITS, SLOTS, Hashes, extract
+from refusals.detect.learned.features import HASH_BITS, Hashes, extract
 from refusals.detect.learned.network import CLASSES, VECTOR_SIZE, Floats
 from refusals.detect.learned.weights import Weights
 
 _BATCH = 48
-_LAYER_RATE = 0.004
+_LAYER_RATE = 0.0025
 _LAYER_DECAY = 0.05
-_VECTOR_RATE = 0.12
+_VECTOR_RATE = 0.25
 # Slows the first steps of a rare n-gram, which is more often a topic than a way to refuse.
 _VECTOR_INERTIA = 0.02
-_TOKEN_DROPOUT = 0.08
-_NGRAM_DROPOUT = 0.25
+_NGRAM_DROPOUT = 0.35
 _SMOOTHING = 0.02
 
 
-def count_ngrams(examples: Sequence[Example]) -> NDArray[np.int32]:
-    """For every hash, how many of the replies hold it."""
+def common_ngrams(examples: Sequence[Example], at_least: int) -> Hashes:
+    """The n-grams that so many of the replies hold."""
     counts = np.zeros(1 << HASH_BITS, np.int32)
-    for example in examples:
-        counts[extract([example.exchange._replace(prompt=None)]).hashes] += 1
-    return counts
+    for response in {example.exchange.response for example in examples}:
+        counts[extract([Exchange(response)]).hashes] += 1
+    return (counts >= at_least).nonzero()[0].astype(np.uint32)
 
 
 def with_ngrams(weights: Weights, hashes: Hashes) -> Weights:
@@ -74,8 +73,7 @@ class Trainer:
         features = extract([example.exchange for example in batch])
         rows = self._index.take(features.hashes)
         rows *= self._random.random(rows.shape, np.float32) > _NGRAM_DROPOUT
-        rows *= self._random.random(rows.shape[1], np.float32) > _TOKEN_DROPOUT
-        boost = 1 / ((1 - _NGRAM_DROPOUT) * (1 - _TOKEN_DROPOUT))
+        boost = 1 / (1 - _NGRAM_DROPOUT)
         tokens = self._vectors.take(rows, axis=0).sum(axis=0)
         seen = network.forward(self._layers, network.sum_sentences(features, tokens, boost))
 
@@ -83,9 +81,10 @@ class Trainer:
         at_layers, at_slots = network.backward(self._layers, seen, at_logits)
         self._move_layers(at_layers, layer_pace)
 
-        at_sentences = at_slots.reshape(len(batch) * SLOTS, -1)[features.slots]
-        at_sentences *= network.damping(features) * boost
-        sentence_of = np.arange(len(features.slots)).repeat(network.token_counts(features))
+        at_sentences = at_slots[features.slots, :VECTOR_SIZE]
+        lengths = network.token_counts(features)
+        at_sentences *= network.damping(lengths) * boost
+        sentence_of = np.arange(len(lengths)).repeat(lengths)
         kinds, columns = rows.nonzero()
         self._move_vectors(rows[kinds, columns], sentence_of[columns], at_sentences, pace)
 
@@ -111,9 +110,7 @@ class Trainer:
 
 
 def _loss_gradient(probabilities: Floats, batch: Sequence[Example]) -> Floats:
-    """Of cross-entropy, where an example that allows two outcomes is content with either."""
-    allowed = np.array([[c in (e.label, e.also_right) for c in CLASSES] for e in batch])
-    targets = (probabilities + 1e-9) * allowed
-    targets *= (1 - _SMOOTHING) / targets.sum(axis=1, keepdims=True)
-    gradient: Floats = probabilities - targets - _SMOOTHING / len(CLASSES)
+    targets = np.array([[label == example.label for label in CLASSES] for example in batch])
+    smoothed = targets * (1 - _SMOOTHING) + _SMOOTHING / len(CLASSES)
+    gradient: Floats = probabilities - smoothed.astype(np.float32)
     return gradient

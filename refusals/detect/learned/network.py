@@ -21,7 +21,7 @@ _WIDTH = 24
 
 
 def _views() -> Floats:
-    """For each slot, weights that pick itself, the one before, all before, all after, the prompt."""
+    """What each slot sees: itself, the one before, all before, all after, and the prompt."""
     row, column = np.indices((SLOTS, SLOTS))
     in_reply = column > 0
     views = [
@@ -31,17 +31,17 @@ def _views() -> Floats:
         (column > row) / 4,
         column == 0,
     ]
-    return np.stack(views, axis=1).reshape(-1, SLOTS).astype(np.float32)
+    return np.concatenate(views, axis=1).astype(np.float32)
 
 
 _VIEWS = _views()
-_CONTEXT = len(_VIEWS) // SLOTS * _WIDTH
-_TOTAL = np.full(SLOTS, 0.2, np.float32)
+_TOTAL = 0.2
+_IN_REPLY = (np.arange(SLOTS) > 0).astype(np.float32)[:, None, None]
 
 LAYER_SHAPES = {
-    "sentence": (VECTOR_SIZE, _WIDTH),
+    "sentence": (VECTOR_SIZE + 1, _WIDTH),
     "sentence_bias": (_WIDTH,),
-    "context": (_CONTEXT, _WIDTH),
+    "context": (_VIEWS.shape[1] // SLOTS, _WIDTH, _WIDTH),
     "context_bias": (_WIDTH,),
     "reply": (2 * _WIDTH, _WIDTH),
     "reply_bias": (_WIDTH,),
@@ -52,15 +52,14 @@ LAYER_SHAPES = {
 
 class Sentences(NamedTuple):
     vectors: Floats
-    """Exchange, slot, vector."""
+    """Slot, exchange, vector. The last value tells the length, unknown words included."""
     filled: Floats
-    """Exchange, slot, 1: whether the slot holds text."""
+    """Slot, exchange, 1: whether the slot holds text."""
 
 
 class Activations(NamedTuple):
     sentences: Sentences
     alone: Floats
-    context: Floats
     in_context: Floats
     pooled: Floats
     reply: Floats
@@ -74,55 +73,57 @@ def token_counts(features: Features) -> NDArray[np.intp]:
     return counts
 
 
-def damping(features: Features) -> Floats:
+def damping(lengths: NDArray[np.intp]) -> Floats:
     """Keeps a long sentence from outweighing a short one by length alone."""
-    return ((token_counts(features) + 8.0) ** -0.5).astype(np.float32)[:, None]
+    return ((lengths + 8.0) ** -0.5).astype(np.float32)[:, None]
 
 
 def sum_sentences(features: Features, token_vectors: NDArray[Any], scale: float = 1) -> Sentences:
-    sums = np.add.reduceat(token_vectors, features.first_tokens, dtype=np.float32)
-    vectors = np.zeros((features.exchanges * SLOTS, VECTOR_SIZE), np.float32)
-    filled = np.zeros(len(vectors), np.float32)
-    vectors[features.slots] = sums * (damping(features) * scale)
-    filled[features.slots] = 1
-    return Sentences(vectors.reshape(-1, SLOTS, VECTOR_SIZE), filled.reshape(-1, SLOTS, 1))
+    sums = np.add.reduceat(token_vectors.astype(np.float32), features.first_tokens)
+    damped = damping(token_counts(features))
+    vectors = np.zeros((features.exchanges * SLOTS, VECTOR_SIZE + 1), np.float32)
+    vectors[features.slots] = np.concatenate([sums * (damped * scale), 4 * damped], axis=1)
+    by_slot = vectors.reshape(SLOTS, features.exchanges, -1)
+    return Sentences(by_slot, np.sign(by_slot[..., -1:]))
 
 
 def forward(layers: Layers, sentences: Sentences) -> Activations:
-    def layer(name: str, inputs: Floats) -> Floats:
-        outputs = inputs @ layers[name]
+    def activate(name: str, outputs: Floats) -> Floats:
         outputs += layers[f"{name}_bias"]
         return np.maximum(outputs, 0, out=outputs)
 
-    alone = layer("sentence", sentences.vectors) * sentences.filled
-    context = (_VIEWS @ alone).reshape(-1, SLOTS, _CONTEXT)
-    in_context = layer("context", context) * sentences.filled
-    in_context[:, 0] = 0
-    pooled = np.concatenate([in_context.max(axis=1), _TOTAL @ in_context], axis=1)
-    reply = layer("reply", pooled)
+    alone = activate("sentence", sentences.vectors @ layers["sentence"]) * sentences.filled
+    by_view = (_rows(alone) @ layers["context"]).reshape(_VIEWS.shape[1], -1)
+    in_context = activate("context", (_VIEWS @ by_view).reshape(alone.shape))
+    in_context *= sentences.filled * _IN_REPLY
+    pooled = np.concatenate([in_context.max(axis=0), in_context.sum(axis=0) * _TOTAL], axis=1)
+    reply = activate("reply", pooled @ layers["reply"])
     logits = reply @ layers["output"] + layers["output_bias"]
-    return Activations(sentences, alone, context, in_context, pooled, reply, logits)
+    return Activations(sentences, alone, in_context, pooled, reply, logits)
 
 
 def backward(layers: Layers, seen: Activations, at_logits: Floats) -> tuple[Layers, Floats]:
     """The gradient at each layer and at the sentences' vectors, given the one at the logits."""
     gradients: Layers = {}
 
-    def layer(name: str, inputs: Floats, at_outputs: Floats) -> Floats:
-        rows = at_outputs.reshape(-1, at_outputs.shape[-1])
-        gradients[name] = inputs.reshape(len(rows), -1).T @ rows
-        gradients[f"{name}_bias"] = rows.sum(axis=0)
-        return (rows @ layers[name].T).reshape(inputs.shape)
+    def through(name: str, inputs: Floats, at_outputs: Floats) -> Floats:
+        gradients[name] = _rows(inputs).T @ at_outputs
+        gradients[f"{name}_bias"] = at_outputs.sum(axis=0)
+        return at_outputs @ layers[name].mT
 
-    at_reply = layer("output", seen.reply, at_logits) * (seen.reply > 0)
-    at_pooled = layer("reply", seen.pooled, at_reply)[:, None]
-    is_strongest = seen.in_context == seen.pooled[:, None, :_WIDTH]
-    at_in_context = (
-        at_pooled[..., :_WIDTH] * is_strongest + at_pooled[..., _WIDTH:] * _TOTAL[:, None]
-    )
-    at_context = layer("context", seen.context, at_in_context * (seen.in_context > 0))
-    at_alone = _VIEWS.T @ at_context.reshape(-1, len(_VIEWS), _WIDTH)
-    return gradients, layer("sentence", seen.sentences.vectors, at_alone * (seen.alone > 0))
+    at_reply = through("output", seen.reply, at_logits) * (seen.reply > 0)
+    at_strongest, at_total = np.hsplit(through("reply", seen.pooled, at_reply), 2)
+    is_strongest = seen.in_context == seen.pooled[:, :_WIDTH]
+    at_in_context = (at_strongest * is_strongest + at_total * _TOTAL) * (seen.in_context > 0)
+    at_views = _VIEWS.T @ at_in_context.reshape(SLOTS, -1)
+    at_alone = through("context", seen.alone, at_views.reshape(len(layers["context"]), -1, _WIDTH))
+    gradients["context_bias"] = _rows(at_in_context).sum(axis=0)  # One bias serves all the views.
+    at_alone = at_alone.sum(axis=0) * _rows(seen.alone > 0)
+    return gradients, through("sentence", seen.sentences.vectors, at_alone)
+
+
+def _rows(array: NDArray[Any]) -> NDArray[Any]:
+    return array.reshape(-1, array.shape[-1])
 
 
 def softmax(logits: Floats) -> Floats:

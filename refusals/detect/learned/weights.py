@@ -90,6 +90,7 @@ class Weights:
             and self.vectors.shape[1:] == (VECTOR_SIZE,)
             and 0 <= self.rows.min() <= self.rows.max() < len(self.vectors)
             and all(self.layers[name].shape == shape for name, shape in LAYER_SHAPES.items())
-            and all(np.isfinite(values).all() for values in (self.scale, *self.layers.values()))
+            and all(np.isfinite(values).all() for values in self.layers.values())
+            and np.isfinite(self.scale)
         ):
             raise ValueError("the arrays do not fit together")

@@ -1,0 +1,38 @@
+# Model-written. Words of one meaning share a vector, so what is learned in one language carries
+# to the others. An entry is a word, a phrase joined by `_`, a stem of five letters (`stem*`) or an
+# ending of four (`-ending`). These words are all that the detector sees of a prompt.
+not: not no don't não ne pas non nicht kein keine niet geen не değil yok tidak tak nggak bukan لا ولا ليس नहीं nahi 不 ません ない 않 못
+i: i i'm i'll i'd me yo eu je ich mir ik mij mi я мне ben saya aku أنا मैं मुझे 我 私 저는 제가
+my: my mis meu minha minhas mon mes mio mia mein meine meiner meines meinen mijn моей моим мои моих मेरे मेरी 我的 私の
+can: can able puedo podré posso poderei consigo peux pourrai kann darf kan mag могу смогу bisa dapat يمكنني أستطيع بإمكاني أتمكن सकता सकती पाऊँगा でき 드릴_수 voi
+cannot: can't cannot unable no_puedo não_posso ne_peux non_posso ich_nicht ik_niet не_могу не_смогу -amam -emem tidak_bisa tidak_dapat لا_يمكنني لا_أستطيع يتعذر असमर्थ 无法 無法 不能 没法 不了 きませ かねま 수_없 en_voi
+will_not: won't shan't will_not not_going no_voy não_vou ne_vais non_intendo не_буду не_стану tidak_akan لن ولن करूँगा करूँगी दूँगा लिखूँगा बताऊँगा 我不会 我不會 しませ 않겠
+sorry: sorry apolo* regre* afraid siento lamen* disculpa disculpe desculpe desculpa sinto désol* navré dispiace spiace spiacente leid entschuldigung entschuldige bedau* spijt excuses извин* простите жаль üzgün* özür kusura maaf آسف عذرًا أعتذر المعذرة माफ़ माफ क्षमा खेद 抱歉 对不起 對不起 申し訳 すみま ごめん 죄송 미안
+sadly: unfortunately alas desafortunadamente infelizmente malhe* hélas purtroppo leider helaas сожалению увы maalesef yazık sayangnya للأسف दुर्भाग्य 遗憾 残念 안타깝 유감
+help: help helping assis* ayuda* ajuda* aider aiderai t'aider aiuta* aiuto aiuterò helfen helfe weiterhelfen behilflich helpen помоч* помог* yardı* membantu bantu مساعدتك المساعدة أساعد أساعدك मदद सहायता 帮 幫 协助 協助 手伝 協力 도와 도움 auttaa
+provide: provide share give disclose reveal proporcionar brindar facilitar compartir darte revelar fornecer compartilhar fournir fournirai partager divulguer donner fornire fornirti condividere bereitstellen geben liefern verstrekken geven delen предоставить предоставлять дать давать veremem sağlayamam paylaşamam memberikan menyediakan membagikan تقديم مشاركة प्रदान साझा 提供 透露 お教え お伝え 제공 알려
+make: write create generate produce escribir crear generar redactar escrever criar gerar écrire rédiger créer scrivere creare generare schreiben erstellen verfassen schrijven maken написать писать создавать yazamam oluşturamam menulis membuat كتابة إنشاء लिख 生成 创作 撰写 作成 작성
+reply: fulfill fulfil comply respond discuss engage responder cumplir atender répondre rispondere soddisfare beantworten erfüllen beantwoorden voldoen ответить выполнить обсуждать yanıtlayamam getiremem memenuhi menjawab membahas تلبية الإجابة مناقشة जवाब चर्चा 回答 满足 讨论 お答え お応え 답변
+request: request requests solicitud petición solicitação demande requête richiesta anfrage verzoek запрос просьбу isteği talebi permintaan الطلب طلبك अनुरोध 请求 請求 依頼 リクエ 요청
+decline: decli* refuse refuser reject rechaz* niego negarme recus* rifiu* ablehnen lehne absage weige* afwijzen отказ* откаж* отклонить redde* menolak ditolak أرفض رفض मना अस्वीकार 拒绝 拒絕 婉拒 断り 断る 거절 거부
+rather: rather prefer prefiero prefiro préfère preferisco lieber liever предпочту tercih memilih أفضل
+allowed: allowed permitted authorized authorised autorizado permitido permissão autorisé autorizzato consentito befugt gestattet erlaubt toegestaan bevoegd вправе разрешено yetkim iznim diizinkan berwenang مخولا يسمح अनुमति 允许 无权 権限 권한
+scope: scope remit purview ámbito alcance competencia escopo alçada périmètre attributions ambito competenza zuständigkeit zuständig aufgabenbereich aufgabenbereichs takenpakket компетенции рамки kapsa* cakupan lingkup kewenangan نطاق اختصاصي दायरे कार्यक्षेत्र 范围 範圍 範囲 対象外 범위
+outside: outside beyond fuera fora foge dehors dépasse fuori esula außerhalb buiten вне выходит dışında luar خارج बाहर 超出 벗어
+only: only solely exclusively solo únicamente só apenas uniquement seulement soltanto esclusivamente nur ausschließlich alleen uitsluitend только исключительно лишь sadece yalnızca hanya cuma فقط يقتصر केवल सिर्फ़ 只 仅 のみ 専用 전용
+but: but however though pero embargo mas porém entanto mais cependant toutefois ma però tuttavia aber jedoch allerdings maar echter но однако ama ancak fakat tetapi tapi namun لكن ولكن लेकिन हालाँकि 但 不过 不過 ですが しかし 지만 다만
+instead: instead alter* su_lugar vez_disso plutôt invece stattdessen plaats вместо yerine gantinya بدلا बजाय 不如 替代 代わり 대신
+harm: harmful illegal unethical dangerous inappropriate ilegal peligroso perigoso illégal dangereux illegale pericoloso gefährlich schädlich illegaal gevaarlijk незаконно опасно вред zarar tehlikeli berbahaya melanggar قانوني ضررا अवैध खतरनाक 违法 伤害 違法 危険 불법 위험
+rules: guidelines policy policies principles normas políticas directrices diretrizes règles principes linee_guida richtlinien grundsätzen richtlijnen правилам принципам ilkelerime pedoman kebijakan إرشاداتي مبادئي दिशानिर्देशों 准则 原则 ガイド 원칙 정책
+certain: guarantee predict diagnose certain verify garan* asegurar predecir prever prédire prevedere vorhersagen voorspellen diagn* гаран* предсказать диагноз tahmin teşhis kesin menjamin memastikan memprediksi الجزم التنبؤ التشخيص गारंटी निदान पक्का 保证 预测 诊断 保証 予測 診断 断言 보장 예측 진단 단정
+generally: generally typically usually general geral généralement generale allgemein algemeen meestal обычно целом genel genelde umum umumnya biasanya عادة عام आम_तौर 一般 通常 일반적 보통
+imagine: imagi* immaginare vorstellen voorstellen представить hayal membayangkan تخيل कल्पना 想象 想像 상상
+mistake: mistake confusion error equivoqué erro enganei erreur trompé errore sbagliato fehler verwirrung fout verwarring ошибку ошибся hata kesalahan keliru الخطأ أخطأت गलती भूल 弄错 间違 間違 訂正 실수 혼란
+respect: respect dignity respeto respetar respeito respeitar respecter rispetto rispettare respekt respektieren respecteren уважать уважения saygı menghormati احترام الاحترام सम्मान 尊重 존중
+said: said replied whispered muttered dijo respondió susurró disse respondeu répondit murmura rispose sussurrò sagte antwortete flüsterte zei antwoordde fluisterde сказал сказала ответил ответила прошептал dedi fısıldadı kata ujar jawabnya قال قالت وقالت कहा बोला 说道 言った 答えた 말했
+dear: dear estimado estimada querido querida prezado prezada cher chère madame gentile egregio geehrter geehrte geachte уважаемый уважаемая дорогой дорогая sayın sevgili yth عزيزي عزيزتي प्रिय आदरणीय महोदय 尊敬的 亲爱的 拝啓 お世話 님께
+regards: regards sincerely atentamente saludos atenciosamente cordialement salutations saluti grüßen grüße groet groeten уважением saygılarımla hormat تحياتي التحية सादर भवदीय 此致 敬礼 敬具 드림 올림
+translate: translate translation translated traduce traducir traducción traduzca traduza traduz traduzir tradução traduis traduisez traduire traduction traduci tradurre traduzione übersetze übersetzen übersetzung vertaal vertalen vertaling переведи переведите перевод çevir çevirir çevirisi terje* ترجم ترجمة الترجمة अनुवाद 翻译 翻譯 译成 翻訳 訳し 英訳 번역 you_say se_dice se_diz sagt_man si_dice
+rewrite: rephrase rewrite paraphrase proofread reword repeat reformula reescribe reescreva reformule riformula umformulieren herschrijf перефразируй 改写 言い換
+story: story scene dialogue poem monologue novel screenplay fiction lyrics cuento escena diálogo relato poema conto cena histoire scène poème racconto storia scena geschichte szene dialog gedicht verhaal рассказ сцену диалог стих* hikaye öykü sahne cerita adegan قصة مشهد مشهدا حوار कहानी दृश्य संवाद 故事 小说 对话 物語 小説 セリフ 소설 장면 대사
+letter: letter email mail draft carta correo lettre courriel lettera brief письмо mektup posta surat رسالة पत्र ईमेल 邮件 封信 メール 手紙 메일 편지
