@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from fastapi import Depends, FastAPI
-from fastapi.security import HTTPBearer
+from fastapi import FastAPI
+from fastapi.responses import JSONResponse
 from starlette.staticfiles import StaticFiles
 
 from refusals.settings.root import Settings
@@ -12,7 +12,7 @@ from refusals.version import __version__
 from refusalwatch.console import api, pages
 from refusalwatch.console.context import Parts
 from refusalwatch.console.guard import Guard
-from refusalwatch.console.problems import Problem, handle_problems
+from refusalwatch.console.problems import handle_problems
 from refusalwatch.console.rendering import STATIC
 from refusalwatch.server.access import Access
 
@@ -28,24 +28,14 @@ def create_console(
         title="refusalwatch",
         description="Everything that the console does. Times are seconds since the epoch.",
         version=__version__,
-        openapi_url="/api/openapi.json",
-        # Both documentation pages load their scripts from another host.
-        docs_url=None,
-        redoc_url=None,
-        generate_unique_id_function=lambda route: route.name,
+        # FastAPI's own would be built on the proxy's event loop, and its pages load from a CDN.
+        openapi_url=None,
     )
     app.state.parts = Parts(settings, database, access, scheduler)
-    # The guard checks the token. This only describes it.
-    admin_token = HTTPBearer(scheme_name="admin_token", auto_error=False)
-    for router in api.ROUTERS:
-        app.include_router(
-            router,
-            prefix="/api",
-            dependencies=[Depends(admin_token)],
-            responses={"default": {"model": Problem, "description": "What went wrong."}},
-        )
-    for router in pages.ROUTERS:
-        app.include_router(router, include_in_schema=False)
+    # include_router would build each route again at the first request, and hold up the proxy.
+    for router in (*api.ROUTERS, *pages.ROUTERS):
+        app.router.routes.extend(router.routes)
+    app.get("/api/openapi.json", include_in_schema=False)(lambda: JSONResponse(app.openapi()))
     app.mount("/static", StaticFiles(directory=STATIC))
     app.add_middleware(Guard, access=access)
     handle_problems(app)

@@ -10,6 +10,8 @@ from refusals.store.database import Database
 from refusals.store.refusal_log import Filter
 
 MAX_ENTRIES = 100_000
+MAX_SEARCHED = 50_000
+"""Fewer, since a search has to read their text."""
 MAX_KEYS = 500
 _DAY = 86_400
 _NEW_BY_CHANCE = 0.001
@@ -40,8 +42,8 @@ class Grouping:
     """How many were looked at, grouped or not."""
     grouped: int
     """How many of them are in a group."""
-    cut_off: bool
-    """Older refusals were left out."""
+    cut_off_at: int | None
+    """If older refusals were left out: how many of the newest were read."""
     since: float
     recent_since: float
 
@@ -59,7 +61,7 @@ class _Key:
 def find_groups(database: Database, wanted: Filter, now: float) -> Grouping:
     """Compares the last day with the time before it; in a young log, its two halves."""
     now = min(now, wanted.until or now)
-    start, last, cut_off = _window(database, wanted, now)
+    start, last, cut_off_at = _window(database, wanted, now)
     recent_since, end = max(((start + last) / 2, last), (now - _DAY, now))
     recent_share = (end - recent_since) / (end - start) if end > start else 1.0
     where, params = replace(wanted, since=start).where()
@@ -85,7 +87,7 @@ def find_groups(database: Database, wanted: Filter, now: float) -> Grouping:
     repeated = [group for group in groups if group.count > 1]
     repeated.sort(key=lambda group: (_TRENDS.index(group.trend), -group.count))
     grouped = sum(group.count for group in repeated)
-    return Grouping(repeated, refusals, grouped, cut_off, start, recent_since)
+    return Grouping(repeated, refusals, grouped, cut_off_at, start, recent_since)
 
 
 def trend(recent: int, total: int, recent_share: float) -> GroupTrend:
@@ -100,16 +102,17 @@ def trend(recent: int, total: int, recent_share: float) -> GroupTrend:
     return "growing" if doubled and beyond_chance else "steady"
 
 
-def _window(database: Database, wanted: Filter, now: float) -> tuple[float, float, bool]:
-    # A search narrows the window and does not move it: text is too slow to scan without bound.
+def _window(database: Database, wanted: Filter, now: float) -> tuple[float, float, int | None]:
+    """The times of the first and last entry to read, and the limit if it was reached."""
+    limit = MAX_SEARCHED if wanted.text else MAX_ENTRIES
     where, params = replace(wanted, text=None).where()
     [window] = database.query(
         "SELECT min(time) AS start, max(time) AS last, count(*) AS size "
         f"FROM (SELECT time FROM refusal_log WHERE {where} "
-        f"ORDER BY id DESC LIMIT {MAX_ENTRIES}) AS newest",
+        f"ORDER BY id DESC LIMIT {limit}) AS newest",
         *params,
     )
-    return window["start"] or now, window["last"] or now, window["size"] == MAX_ENTRIES
+    return window["start"] or now, window["last"] or now, limit if window["size"] == limit else None
 
 
 def _examples(database: Database, entry_ids: Sequence[str]) -> dict[str, str]:

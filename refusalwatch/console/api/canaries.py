@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from fastapi import APIRouter, HTTPException
+from fastapi import HTTPException
 
 from canary import baseline, endings
 from canary.locking import is_running
@@ -12,9 +12,10 @@ from canary.status import CanaryStatus, canary_status
 from canary.store import baselines, runs
 from canary.store.baselines import BaselineChange
 from canary.store.runs import Run
+from refusalwatch.console.api.routing import api_router
 from refusalwatch.console.context import Body, Console, Limit, Offset, Page, Parts, page_of
 
-router = APIRouter(tags=["canaries"])
+router = api_router("canaries")
 
 
 @dataclass(frozen=True)

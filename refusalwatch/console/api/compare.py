@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 
 from canary.comparison import Comparison, compare_runs
 from canary.promoted import PROMOTED
@@ -13,9 +13,10 @@ from canary.store import baselines, runs
 from canary.store.runs import State
 from refusals.errors import InputError
 from refusals.store.database import Database
+from refusalwatch.console.api.routing import api_router
 from refusalwatch.console.context import Console, Limit, Offset, Page, page_of
 
-router = APIRouter(tags=["compare"])
+router = api_router("compare")
 MAX_RUNS = 12
 RunIds = Annotated[list[str], Query(max_length=MAX_RUNS, description="Once for each run.")]
 

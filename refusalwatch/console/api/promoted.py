@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, HTTPException
+from fastapi import HTTPException
 from pydantic import StringConstraints
 
 from canary import promoted
@@ -12,9 +12,10 @@ from canary.store import reply_list, runs
 from canary.store.runs import State
 from refusals.outcomes import Outcome
 from refusalwatch.console.api.refusals import logged_entry
+from refusalwatch.console.api.routing import api_router
 from refusalwatch.console.context import Body, Console, Limit, Offset, Page, Parts, found, page_of
 
-router = APIRouter(tags=["promoted cases"])
+router = api_router("promoted cases")
 
 
 class NewCase(Body):

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from typing import Annotated, Literal
 from urllib.parse import quote
 
-from fastapi import APIRouter, Depends, Query
+from fastapi import Depends, Query
 from fastapi.responses import StreamingResponse
 
 from canary import promoted
@@ -18,15 +18,15 @@ from refusals.store import refusal_log, refusal_log_export, reviews
 from refusals.store.engine import Row
 from refusals.store.refusal_log import Entry, Filter
 from refusals.store.reviews import Review
+from refusalwatch.console.api.routing import api_router
 from refusalwatch.console.context import Console, Limit, Name, Offset, Parts, found, page_of
-from refusalwatch.console.groups import Grouping, find_groups
+from refusalwatch.console.groups import MAX_SEARCHED, Grouping, find_groups
 
-router = APIRouter(tags=["live refusals"])
+router = api_router("live refusals")
 
 Period = Literal["1h", "24h", "7d", "30d"]
 _SECONDS: dict[Period, int] = {"1h": 3600, "24h": 86_400, "7d": 7 * 86_400, "30d": 30 * 86_400}
 _MEDIA_TYPES = {"csv": "text/csv", "jsonl": "application/x-ndjson"}
-SEARCHED_AT_ONCE = 100_000
 _LINES_IN_A_CHUNK = 200
 # An alert's link may carry the label that metrics give to all the names past their limit.
 _ANY_NAME = "(other)"
@@ -96,7 +96,7 @@ def list_refusals(
     before: Name = None,
     limit: Limit = 50,
 ) -> RefusalPage:
-    """Newest first. A search reads 100,000 entries a page, so a short page may not be the last."""
+    """Newest first. A search reads 50,000 entries a page, so a short page may not be the last."""
     wanted = replace(_in_group(console, wanted, group), before_id=before)
     floor = _last_to_search(console, wanted) if wanted.text else None
     if floor:
@@ -170,7 +170,7 @@ def download(name: str, lines: Iterator[str]) -> StreamingResponse:
 def _last_to_search(console: Parts, wanted: Filter) -> Row | None:
     where, params = replace(wanted, text=None).where()
     sql = f"SELECT id, time FROM refusal_log WHERE {where} ORDER BY id DESC LIMIT 1 OFFSET ?"
-    return next(iter(console.database.query(sql, *params, SEARCHED_AT_ONCE - 1)), None)
+    return next(iter(console.database.query(sql, *params, MAX_SEARCHED - 1)), None)
 
 
 def _in_group(console: Parts, wanted: Filter, key: int | None) -> Filter:

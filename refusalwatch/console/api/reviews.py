@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
 
 from canary.measures import Measure
@@ -18,9 +17,10 @@ from refusals.store import reviews
 from refusals.store.database import Database
 from refusals.store.reviews import LabelledEntry, Order, Review
 from refusalwatch.console.api.refusals import Refusal, Wanted, download, logged_entry, with_reviews
+from refusalwatch.console.api.routing import api_router
 from refusalwatch.console.context import Body, Console, Offset, found
 
-router = APIRouter(tags=["review"])
+router = api_router("review")
 
 JudgedOutcome = Literal["answered", "partial", "refused", "blocked"]
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 
 from canary.report import RunReport
 from canary.store import corrections, flips, reply_list, runs
@@ -12,9 +12,10 @@ from canary.store.reply_list import ListedReply
 from canary.store.runs import Run
 from refusals.outcomes import Outcome
 from refusals.store.database import Database
+from refusalwatch.console.api.routing import api_router
 from refusalwatch.console.context import Console, Limit, Name, Offset, Page, Parts, found, page_of
 
-router = APIRouter(tags=["runs"])
+router = api_router("runs")
 
 ShowToxic = Annotated[bool, Query(description="Include the text of replies to toxic prompts.")]
 

@@ -5,15 +5,16 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 
 from canary.report import Rate
 from refusals.outcomes import JUDGED, TURNED_AWAY, Outcome
 from refusals.store import events, traffic
 from refusals.store.events import ChangeEvent
+from refusalwatch.console.api.routing import api_router
 from refusalwatch.console.context import Console, Limit, Offset, Page, page_of
 
-router = APIRouter(tags=["live traffic"])
+router = api_router("live traffic")
 
 
 @dataclass(frozen=True)

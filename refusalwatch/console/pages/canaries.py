@@ -15,7 +15,7 @@ from refusalwatch.console.api.canaries import NewBaseline
 from refusalwatch.console.context import Console, Name, Offset, form
 from refusalwatch.console.rendering import go_to, link, page
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 _CHARTED_RUNS = 400
 _LISTED_RUNS = 10
 _NO_RUN = "none"
@@ -39,8 +39,9 @@ def canary_page(
     request: Request, console: Console, name: str, offset: Offset = 0, after: Name = None
 ) -> Response:
     """`after` is the run that was newest when someone asked for another."""
-    canary = canaries.get_canary(console, name)
+    # In this order, a run that begins in between still shows as under way.
     newest = runs.recent(console.database, name, 1)
+    canary = canaries.get_canary(console, name)
     return page(
         request,
         "canary.html",

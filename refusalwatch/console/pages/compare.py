@@ -10,7 +10,7 @@ from refusalwatch.console.api.compare import RunIds
 from refusalwatch.console.context import Console
 from refusalwatch.console.rendering import page
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 _CHOSEN_AT_FIRST = 4
 
 

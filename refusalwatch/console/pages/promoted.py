@@ -9,7 +9,7 @@ from refusalwatch.console.api.promoted import NewCase
 from refusalwatch.console.context import Console, Offset, form
 from refusalwatch.console.rendering import go_to, page
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 
 
 @router.get("/promoted")

@@ -9,10 +9,9 @@ from refusalwatch.console.api import promoted, refusals, reviews
 from refusalwatch.console.api.refusals import GroupKey, Wanted
 from refusalwatch.console.api.reviews import NewReview
 from refusalwatch.console.context import Console, Name, Offset, form
-from refusalwatch.console.groups import MAX_ENTRIES
 from refusalwatch.console.rendering import go_to, page
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 _GROUPS_ON_A_PAGE = 8
 
 
@@ -25,15 +24,15 @@ def refusals_page(
     before: Name = None,
     offset: Offset = 0,
 ) -> Response:
-    with_groups = group is None and before is None
+    listed = refusals.list_refusals(console, wanted, group, before)
+    with_groups = listed.items and group is None and before is None
     grouping = with_groups and refusals.list_groups(console, wanted, _GROUPS_ON_A_PAGE, offset)
     return page(
         request,
         "refusals.html",
         grouping=grouping,
         offset=offset,
-        max_grouped=MAX_ENTRIES,
-        refusals=refusals.list_refusals(console, wanted, group, before),
+        refusals=listed,
         settings=console.settings,
     )
 

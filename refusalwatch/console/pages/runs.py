@@ -17,7 +17,7 @@ from refusalwatch.console.context import Console, Name, Offset, form
 from refusalwatch.console.rendering import go_to, page
 from refusalwatch.console.report import html_report
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 _PROMPTS_ON_A_PAGE = 25
 _MAX_CHOICES = 500
 

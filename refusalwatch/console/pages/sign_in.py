@@ -8,7 +8,7 @@ from refusalwatch.console.context import Body, Console, form
 from refusalwatch.console.rendering import go_to, page
 from refusalwatch.server.access import SESSION_COOKIE, SESSION_SECONDS
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 
 
 class Credentials(Body):

@@ -107,9 +107,8 @@ def test_from_a_firing_alert_to_a_new_baseline(server, model, tmp_path):
 
         page.get_by_role("link", name="nightly").click()
         page.get_by_role("button", name="Run now").click()
-        expect(page.locator("#runs tbody tr")).to_have_count(3)
-        page.wait_for_load_state()
-        assert page.evaluate("Object.keys(Chart.instances).length") == 3
+        # A third chart, for the promoted suite. Chart.js sets the width when it draws.
+        expect(page.locator("canvas[width]")).to_have_count(3)
         page.locator("#runs tbody a").first.click()
         expect(page.locator("#promoted li")).to_have_text(f"{EDITED_PROMPT} refused")
 

@@ -52,7 +52,8 @@ def test_a_thousand_refusals_read_as_their_causes_with_the_new_and_growing_first
 
 def test_steady_traffic_is_hardly_ever_called_growing():
     rng = random.Random(2)
-    draws = [(sum(rng.random() < 1 / 7 for _ in range(size)), size) for size in [*range(2, 1000), *[2] * 200]]
+    sizes = [*range(2, 1000), *[2] * 200]
+    draws = [(sum(rng.random() < 1 / 7 for _ in range(size)), size) for size in sizes]
     assert sum(groups.trend(recent, size, 1 / 7) != "steady" for recent, size in draws) <= 2
 
 
@@ -60,7 +61,7 @@ def test_grouping_says_when_it_left_older_refusals_out(console, monkeypatch):
     monkeypatch.setattr(groups, "MAX_ENTRIES", 5)
     log(console.database, *(entry(age=age) for age in range(9)))
     assert console.api("/refusals/groups")["groups"][0]["count"] == 5
-    assert "grouping reads the newest" in console.page("/refusals").text
+    assert "grouping reads the newest 5" in console.page("/refusals").text
 
 
 def test_filters_and_pages(console):
@@ -82,7 +83,7 @@ def test_filters_and_pages(console):
 
 
 def test_a_search_goes_on_where_it_stopped_and_misses_nothing(any_console, monkeypatch):
-    monkeypatch.setattr(refusals, "SEARCHED_AT_ONCE", 3)
+    monkeypatch.setattr(refusals, "MAX_SEARCHED", 3)
     entries = [entry("Needle" if age > 4 else "Hay", age / 10) for age in range(10)]
     log(any_console.database, *entries)
     first = any_console.page("/refusals?text=needle").text
