@@ -43,7 +43,7 @@ def ask(server, prompt):
 
 def owed_a_run(database):
     """The canary was first seen long ago, so its yearly run is due, once."""
-    runs.note_seen(database, "nightly", 0)
+    runs.note_seen(database, "nightly", 1_000_000_000)
 
 
 @pytest.fixture
