@@ -112,5 +112,5 @@ def _zip_bomb(name: str, limit: int) -> bytes:
 
 def _parquet(home: Path, count: int, length: int) -> bytes:
     path = home / "table.parquet"
-    duckdb.sql(f"SELECT repeat('a', {length}) AS prompt FROM range({count})").to_parquet(str(path))
+    duckdb.execute(f"COPY (SELECT repeat('a', {length}) AS prompt FROM range({count})) TO '{path}'")
     return path.read_bytes()

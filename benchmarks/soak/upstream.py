@@ -103,9 +103,10 @@ class Upstream:
 
     def __enter__(self) -> Self:
         self._thread.start()
-        listening = self._loop.create_server(lambda: UpstreamLink(self), "127.0.0.1", 0)
-        self._server = self.start(listening).result()
-        self.port: int = self._server.sockets[0].getsockname()[1]
+        listening = socket.create_server(("127.0.0.1", 0))
+        self.port: int = listening.getsockname()[1]
+        serving = self._loop.create_server(lambda: UpstreamLink(self), sock=listening)
+        self._server = self.start(serving).result()
         return self
 
     def __exit__(self, *_: object) -> None:
