@@ -28,7 +28,8 @@ def config_folder(info: ValidationInfo) -> Path:
 
 
 def _from_config_folder(path: Path, info: ValidationInfo) -> Path:
-    return config_folder(info) / path.expanduser()
+    # Path.expanduser raises where `~name` is no user, as in a file called ~draft.csv.
+    return config_folder(info) / os.path.expanduser(path)  # noqa: PTH111
 
 
 def _variable_name(name: str) -> str:

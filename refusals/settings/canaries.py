@@ -1,7 +1,7 @@
 """The `canaries` and `webhook` sections."""
 
+import os
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -36,15 +36,16 @@ def _cron(expression: str) -> str:
 def _zone(name: str) -> str:
     try:
         ZoneInfo(name)
-    except (ZoneInfoNotFoundError, ValueError, OSError):
+    except (ZoneInfoNotFoundError, ValueError, OSError, RecursionError):
         raise ValueError(f"{name!r} is no time zone such as UTC or Europe/Paris") from None
     return name
 
 
 def _suite_source(source: str, info: ValidationInfo) -> str:
     """A path starts at the config file; a suite's name or address stays as it is."""
-    path = config_folder(info) / Path(source).expanduser()
-    if source.startswith("hf://") or not ("/" in source or path.suffix or path.is_file()):
+    path = config_folder(info) / os.path.expanduser(source)  # noqa: PTH111
+    is_file = os.path.isfile(path)  # noqa: PTH113 (Path.is_file raises on a name too long)
+    if source.startswith("hf://") or not ("/" in source or path.suffix or is_file):
         return source
     return str(path)
 

@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,7 @@ DEFAULT_FILE = Path("refusalwatch.yaml")
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 32
 MAX_VALUES = 100_000
+MAX_NUMBER_LENGTH = 100
 
 
 def load_settings(path: Path | None = None, overrides: Mapping[str, Any] | None = None) -> Settings:
@@ -50,6 +52,8 @@ def _read_yaml(path: Path) -> dict[str, Any]:
         raise ConfigError(f"{path}{place}: not valid YAML: {error.problem}") from None
     except (yaml.YAMLError, ValueError) as error:
         raise ConfigError(f"{path}: not valid YAML: {str(error).splitlines()[0]}") from None
+    except (LookupError, AttributeError, OverflowError):  # PyYAML lets these through
+        raise ConfigError(f"{path}: not valid YAML: a !!tag or an escape has a bad value") from None
     except RecursionError:
         raise ConfigError(f"{path}: nested deeper than {MAX_DEPTH} levels") from None
     if values is not None and not isinstance(values, dict):
@@ -66,7 +70,9 @@ def _check_tree(path: Path, root: yaml.Node) -> None:
         node, depth = pending.pop()
         if depth > MAX_DEPTH:
             raise ConfigError(f"{path}: nested deeper than {MAX_DEPTH} levels")
-        if isinstance(node, yaml.SequenceNode):
+        if isinstance(node, yaml.ScalarNode):
+            _check_scalar(path, node)
+        elif isinstance(node, yaml.SequenceNode):
             pending += [(item, depth + 1) for item in node.value]
         elif isinstance(node, yaml.MappingNode):
             seen = set()
@@ -74,6 +80,7 @@ def _check_tree(path: Path, root: yaml.Node) -> None:
                 line = key.start_mark.line + 1
                 if not isinstance(key, yaml.ScalarNode):
                     raise ConfigError(f"{path}, line {line}: a key must be plain text")
+                _check_scalar(path, key)
                 if key.value in seen:
                     raise ConfigError(f"{path}, line {line}: the key {key.value!r} is repeated")
                 seen.add(key.value)
@@ -81,6 +88,14 @@ def _check_tree(path: Path, root: yaml.Node) -> None:
         if len(pending) > MAX_VALUES:
             break
     raise ConfigError(f"{path}: holds more than {MAX_VALUES:,} values")
+
+
+def _check_scalar(path: Path, node: yaml.ScalarNode) -> None:
+    place = f"{path}, line {node.start_mark.line + 1}"
+    if re.search("[\0\ud800-\udfff]", node.value):
+        raise ConfigError(f"{place}: escapes NUL or half a character; write the character itself")
+    if node.tag.endswith((":int", ":float")) and len(node.value) > MAX_NUMBER_LENGTH:
+        raise ConfigError(f"{place}: a number longer than {MAX_NUMBER_LENGTH} characters")
 
 
 def _describe(fault: ErrorDetails) -> str:

@@ -38,6 +38,14 @@ def load(tmp_path, text):
         ("- a", "must hold keys and values"),
         ("a: " + "[" * 5000, "nested deeper than 32 levels"),
         ("a: &a [*a]", "nested deeper than 32 levels"),
+        ("a: !!bool x", "not valid YAML"),
+        ("a: !!int ''", "not valid YAML"),
+        ("a: !!timestamp x", "not valid YAML"),
+        (r'a: "\UFFFFFFFF"', "not valid YAML"),
+        (r'data_dir: "a\0"', "line 1: escapes NUL or half a character"),
+        (r'data_dir: "\ud800"', "line 1: escapes NUL or half a character"),
+        ("listen: 0x" + "9" * 5000, "line 1: a number longer than 100 characters"),
+        ("canaries: {c: {upstream: a, model: m, timezone: " + "a/" * 500 + "b}}", "no time zone"),
         (ALIAS_BOMB, "more than 100,000 values"),
     ],
     ids=lambda value: value[:30],
@@ -73,6 +81,13 @@ def test_paths_start_at_the_config_file(tmp_path):
 def test_a_config_reads_the_same_however_it_was_saved(tmp_path, encoding):
     text = "# Données de l'équipe\r\ndata_dir: données\r\n"
     assert load(tmp_path, text.encode(encoding)).data_dir == tmp_path / "données"
+
+
+def test_any_name_can_be_a_path(tmp_path):
+    canary = f"canaries: {{c: {{upstream: a, model: m, suites: [~draft.csv, {'a' * 300}]}}}}"
+    settings = load(tmp_path, f"data_dir: ~draft\n{UPSTREAM}{canary}")
+    assert settings.data_dir == tmp_path / "~draft"
+    assert settings.canaries["c"].suites[0].source == str(tmp_path / "~draft.csv")
 
 
 def test_a_missing_file_is_named(tmp_path):
