@@ -19,6 +19,7 @@ _CONFIG: dict[str, str | bool | int | float | list[str]] = {
     "memory_limit": "1GB",
     "threads": 2,
 }
+_DAMAGE = re.compile("(?i)corrupt|checksum|could not read (enough|all)|deserialize")
 
 
 class DuckDbFile:
@@ -26,10 +27,13 @@ class DuckDbFile:
         self.path = path
         self.broken = False
         """DuckDB gave the file up, as on a full disk. It has to be opened again."""
+        self._damaged = False
         self.column_types: dict[str, dict[str, str]] = {}
         self.gate = Gate()
         with self.translated_errors():
             if not path.exists():
+                if path.with_name(path.name + ".wal").exists():
+                    raise StoreError(_stray_journal(path))
                 _create(path)
             # Given any other kind of file, DuckDB would open a view on it, in memory.
             with path.open("rb") as file:
@@ -59,6 +63,9 @@ class DuckDbFile:
 
     def close(self) -> None:
         self.gate.enter()  # not in the middle of a rewrite
+        if self._damaged:  # closing would write the journal into it
+            with suppress(duckdb.Error):
+                self._database.execute("PRAGMA disable_checkpoint_on_shutdown")
         with suppress(duckdb.Error):
             self._database.close()
         self.gate.leave()
@@ -71,6 +78,7 @@ class DuckDbFile:
             raise StoreError(f"{self.path}: {error.strerror}") from error
         except duckdb.Error as error:
             self.broken |= isinstance(error, duckdb.FatalException)
+            self._damaged |= bool(_DAMAGE.search(str(error).partition("\n")[0]))
             raise _translate(self.path, error) from None
 
 
@@ -122,7 +130,12 @@ def _create(path: Path) -> None:
 
 
 def _damaged(path: Path, cause: str) -> str:
-    return f"{path} is damaged, and was left as it is; restore a backup or move it away ({cause})"
+    advice = "move it and any .wal file beside it away, then restore a backup or start afresh"
+    return f"{path} is damaged, and was left as it is; {advice} ({cause})"
+
+
+def _stray_journal(path: Path) -> str:
+    return f"{path}.wal belongs to a database that was moved or replaced; move it away too"
 
 
 def _translate(path: Path, error: duckdb.Error) -> StoreError:
@@ -136,7 +149,9 @@ def _translate(path: Path, error: duckdb.Error) -> StoreError:
         return StoreError(f"{path} is locked by another program; close it ({cause})")
     if "newer version" in cause or "version number" in cause:
         return StoreError(f"{path} was written by a newer version: upgrade refusalwatch ({cause})")
-    if re.search("(?i)corrupt|checksum|could not read (enough|all)|deserialize", cause):
+    if re.search("WAL (checkpoint iteration )?does not match", cause):
+        return StoreError(_stray_journal(path))
+    if _DAMAGE.search(cause):
         return StoreError(_damaged(path, cause))
     if isinstance(error, duckdb.TransactionException | duckdb.ConnectionException) or (
         "Duplicate key" in cause
