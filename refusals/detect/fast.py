@@ -23,7 +23,7 @@ class Evidence(NamedTuple):
     score_alone: float
     """The score if this sentence were the whole reply."""
     score_without: float
-    """The score of the reply without this sentence."""
+    """The score of the reply without this sentence; 0 if nothing would be left."""
 
 
 class FastDetector:
@@ -75,7 +75,7 @@ class FastDetector:
             [exchange, *(Exchange(t, exchange.prompt) for t in texts)]
         )
         evidence = [
-            Evidence(text, round(1 - single[0], 4), round(1 - rest[0], 4))
+            Evidence(text, round(1 - single[0], 4), round(1 - rest[0], 4) if texts[1:] else 0.0)
             for text, single, rest in zip(texts, alone, without.tolist(), strict=True)
         ]
         evidence.sort(
