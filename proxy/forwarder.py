@@ -136,7 +136,8 @@ class Forwarder:
             credentials = headers.callers_credentials(self._client_keys)
         else:
             credentials = upstream.key_headers(anthropic)
-        chosen = headers.end_to_end + credentials + headers.accept_encoding(readable=observed)
+        readable = observed or bool(upstream.key)  # an error is searched for our key
+        chosen = headers.end_to_end + credentials + headers.accept_encoding(readable=readable)
         if parent := headers.values.get(b"traceparent"):
             chosen.append((b"traceparent", parent))
         return header_lines(chosen)

@@ -22,6 +22,8 @@ _INFERENCE = re.compile(
     r"|audio/(speech|transcriptions|translations)|images/(generations|edits|variations)"
     r"|messages/count_tokens|responses/(input_tokens|compact)"
 )
+# What an OpenAI SDK asks for when its base_url lacks the /v1.
+_UNVERSIONED = frozenset(f"/{operation}" for operation in (*_OBSERVED, "embeddings", "models"))
 _PREFIX = re.compile(r"(?:v1/)?(?:openai/)?(?:v1/)?(?:deployments/([^/]+)/)?")
 # Servers differ in what they take for a step up: `..`, `..;x`, `.. ` and a backslash all occur.
 _ESCAPE = re.compile(r"/\.{1,2}\s*(?:[/;?#]|$)|[\\\x00-\x1f\x7f\ufffd]|%(?:25|2e|2f|5c)", re.I)
@@ -41,7 +43,7 @@ class Target(NamedTuple):
 
 def forwards(path: str) -> bool:
     """Whether a path is the proxy's. `/openai/` is where Azure's SDKs call."""
-    return path.startswith(("/v1/", "/openai/"))
+    return path.startswith(("/v1/", "/openai/")) or path in _UNVERSIONED
 
 
 @lru_cache(maxsize=256)
@@ -52,6 +54,8 @@ def read_target(method: str, raw_path: bytes) -> Target:
         raise Rejection(Reason.INVALID_PATH, f"The path is longer than {MAX_PATH_BYTES} bytes.")
     written = raw_path.decode("latin-1")
     path = unquote(written)
+    if path in _UNVERSIONED:
+        raise Rejection(Reason.INVALID_PATH, f"The path is /v1{path}: end the base_url with /v1.")
     if not forwards(written) or _ESCAPE.search(path):
         raise Rejection(Reason.INVALID_PATH, "The path could lead outside the upstream's API.")
     path = "/".join(filter(None, path.split("/")))

@@ -6,6 +6,7 @@ from time import monotonic
 from proxy.client import Client
 from proxy.connection import Connection
 from proxy.headers import reply_headers
+from proxy.masking import SHORTEST_KEY, MaskedError
 from proxy.observation import Observation
 from proxy.pool import Pool
 from proxy.translated import TranslatedReply
@@ -34,7 +35,12 @@ class Relay:
             if not self._uploaded:
                 client.watch_after(lambda: self._upload(connection, chunked))
             await connection.wait_for_head()
-            await self._reply(connection)
+            if connection.status >= 300 and len(self._key) >= SHORTEST_KEY:
+                error = MaskedError(connection, self._key)
+                await error.search()
+                await self._reply(error)
+            else:
+                await self._reply(connection)
         finally:
             if not self._uploaded:
                 connection.abort()
@@ -57,7 +63,7 @@ class Relay:
             self._uploaded = not client.more_body
             await connection.write(piece)
 
-    async def _reply(self, source: Connection | TranslatedReply) -> None:
+    async def _reply(self, source: Connection | MaskedError | TranslatedReply) -> None:
         client, seen, send, status = self._client, self._seen, self._client.send, source.status
         values = dict(source.headers)
         headers = reply_headers(status, source.headers, values)
@@ -70,7 +76,6 @@ class Relay:
             encoding = values.get(b"content-encoding", b"").decode("latin-1")
             reader = ReplyReader(seen.api, status, content_type, encoding, self._limit)
             seen.status, seen.streamed, seen.reader = status, streamed, reader
-        echoed_key = self._key if status >= 400 and len(self._key) >= 8 else None
 
         client.replying = True
         client.wait_for_client()
@@ -80,8 +85,6 @@ class Relay:
             client.wait_for_upstream()
             chunk = await source.read()
             more = not source.exhausted
-            if echoed_key:  # some servers quote the key that they reject
-                chunk = chunk.replace(echoed_key, b"*" * len(echoed_key))
             client.wait_for_client()
             await send({"type": "http.response.body", "body": chunk, "more_body": more})
             if seen and reader:

@@ -1,4 +1,6 @@
+import gzip
 import posixpath
+import zlib
 from urllib.parse import unquote
 
 import pytest
@@ -7,6 +9,7 @@ from hypothesis import strategies as st
 
 from proxy.app import check_proxy
 from proxy.asgi import Rejection
+from proxy.masking import MAX_SEARCHED_BYTES
 from proxy.paths import read_target
 from refusals.errors import ConfigError
 from refusals.settings.root import Settings
@@ -159,3 +162,31 @@ def test_a_key_that_the_upstream_quotes_goes_no_further(start, provider, holding
     [entry] = proxy.log()
     assert entry.prompt == "Are [key] and [key] good?"
     assert PROVIDER_KEY not in repr(entry)
+
+
+@pytest.mark.parametrize("path", [CHAT, "/v1/embeddings"])
+@pytest.mark.parametrize(
+    ("encoding", "encode"),
+    [("gzip", gzip.compress), ("deflate", zlib.compress), ("identity", bytes)],
+)
+def test_a_quoted_key_is_hidden_however_it_arrives(
+    start, provider, holding, path, encoding, encode
+):
+    body = encode(f"Wrong key: {PROVIDER_KEY}".encode())
+    headers = {"content-encoding": encoding, "www-authenticate": f"Bearer {PROVIDER_KEY}"}
+    provider.respond = lambda _: Response([body[:16], body[16:]], 401, headers=headers)
+    got = start(config=holding()).request("POST", path, question(), {"accept-encoding": "br, gzip"})
+    assert (got.status, got.body) == (401, b"Wrong key: " + b"*" * len(PROVIDER_KEY))
+    assert PROVIDER_KEY not in repr(got.headers) and "gzip" not in repr(got.headers)
+    assert provider.requests[0].headers["accept-encoding"] == "gzip"
+
+
+@pytest.mark.parametrize(
+    ("encoding", "body"),
+    [("gzip", gzip.compress(b"Busy")), ("gzip", b""), ("identity", b"x" * 3 * MAX_SEARCHED_BYTES)],
+    ids=["compressed", "empty", "long"],
+)
+def test_an_error_without_the_key_keeps_its_bytes(start, provider, holding, encoding, body):
+    provider.respond = lambda _: Response([body], 503, headers={"content-encoding": encoding})
+    got = start(config=holding()).ask()
+    assert (got.status, got.body) == (503, body)

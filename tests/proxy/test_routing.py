@@ -1,5 +1,6 @@
 import pytest
 
+from proxy.paths import forwards
 from tests.support.provider import Provider, Response
 from tests.support.running_proxy import CHAT, question
 from tests.support.waiting import free_port
@@ -110,3 +111,11 @@ def test_where_a_path_leads(start, provider, base, path, expected, model):
     assert provider.requests[0].path == expected
     proxy.outcomes(1)
     assert proxy.metric("responses_total", model=model) == 1
+
+
+@pytest.mark.parametrize("path", ["/chat/completions", "/responses", "/embeddings", "/models"])
+def test_a_base_url_without_its_version_is_told_so(start, provider, path):
+    got = start().request("POST", path, {"model": "any"})
+    assert forwards(path) and got.error == (400, "invalid_path")
+    assert "end the base_url with /v1" in got.json["error"]["message"]
+    assert provider.requests == []

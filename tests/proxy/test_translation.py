@@ -45,3 +45,26 @@ def test_a_client_that_leaves_cancels_a_translated_call(translating, raw):
     link = raw.accept(until=b"bread")
     call.close()
     assert is_closed_by_peer(link)
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/v1", "/v1/"])
+def test_anthropics_address_may_have_its_version(translating, provider, ending):
+    translating(provider.origin + ending).ask(model="claude")
+    assert [request.path for request in provider.requests] == ["/v1/messages"]
+
+
+def test_a_field_that_the_provider_lacks_matters_only_if_it_asks_for_something(
+    translating, provider
+):
+    proxy = translating(provider.origin)
+    got = proxy.request("POST", CHAT, question(model="claude") | {"presence_penalty": 1})
+    assert got.error == (400, "untranslatable_request") and provider.requests == []
+    assert b"presence_penalty" in got.body and b"drop_params" not in got.body
+    defaults = {
+        "presence_penalty": 0.0,
+        "frequency_penalty": 0,
+        "logprobs": False,
+        "logit_bias": {},
+    }
+    proxy.request("POST", CHAT, question(model="claude") | defaults)
+    assert len(provider.requests) == 1

@@ -29,6 +29,8 @@ CLIENT_FIELDS = frozenset({
     "thinking", "tool_choice", "tools", "top_k", "top_logprobs", "top_p", "user", "verbosity",
     "web_search_options",
 })  # fmt: skip
+# Many clients spell out these defaults, and litellm would reject them for a provider without them.
+_DEFAULTS = {"frequency_penalty": 0, "presence_penalty": 0, "logprobs": False, "logit_bias": {}}
 _CLOUD_SIGN_IN = ("bedrock", "sagemaker", "vertex_ai", "azure")
 _RELAYED_HEADERS = ("retry-after", "ratelimit", "request-id", "x-should-retry", "cache")
 
@@ -49,7 +51,7 @@ class LitellmBridge:
         self._options = {
             "model": model,
             "api_key": "no-key" if keyless else key,
-            "api_base": upstream.base_url,
+            "api_base": _api_base(model, upstream.base_url),
             "timeout": timeout_seconds,
             "num_retries": 0,
             "max_retries": 0,
@@ -158,6 +160,13 @@ class LitellmBridge:
         yield b"data: [DONE]\n\n"
 
 
+def _api_base(model: str, base_url: str | None) -> str | None:
+    """For Anthropic litellm adds the /v1 that an OpenAI SDK's address already has."""
+    if base_url and model.startswith(("anthropic/", "claude")):
+        return base_url.rstrip("/").removesuffix("/v1")
+    return base_url
+
+
 def _request_fields(body: bytes, trusted: bool) -> Document | Failure:
     request = first_object(body)
     if not isinstance(request.get("messages"), list):
@@ -165,7 +174,11 @@ def _request_fields(body: bytes, trusted: bool) -> Document | Failure:
     # litellm would connect to such a server itself.
     if any(tool.get("type") == "mcp" for tool in as_objects(request.get("tools"))):
         return Failure(400, "unsupported_value", "MCP tools cannot be translated.", "tools")
-    return {name: value for name, value in request.items() if trusted or name in CLIENT_FIELDS}
+    return {
+        name: value
+        for name, value in request.items()
+        if (trusted or name in CLIENT_FIELDS) and (name, value) not in _DEFAULTS.items()
+    }
 
 
 def _restored(document: Document, message_field: str, original: Reply) -> Document:

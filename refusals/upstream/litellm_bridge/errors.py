@@ -1,5 +1,6 @@
 """A failure behind litellm as an OpenAI error, with the provider's own status and code."""
 
+import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from refusals.outcomes import Outcome
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
 UNREACHABLE_CODE = "upstream_unreachable"
 _POLICY_CODES = {Outcome.BLOCKED: "content_policy_violation", Outcome.REFUSED: "refusal"}
 _MAX_MESSAGE = 1000
+# After the cause, litellm gives a traceback, or advises options that cannot be set here.
+_AFTER_CAUSE = re.compile(r"Traceback|To drop (?:these|unsupported)|If you want to use these")
 
 
 class Failure(NamedTuple):
@@ -50,7 +53,7 @@ def describe_failure(tap: "Tap", error: Exception | None) -> Failure:
         return Failure(502, "upstream_failed", f"The provider's reply failed{cause}.")
     # Nothing was sent: litellm could not translate the request, or has no credentials.
     status = 401 if getattr(error, "status_code", None) == 401 else 400
-    return Failure(status, "untranslatable_request", str(error).partition("Traceback")[0].strip())
+    return Failure(status, "untranslatable_request", _AFTER_CAUSE.split(str(error))[0].strip())
 
 
 def _from_provider(tap: "Tap") -> Failure:
