@@ -11,7 +11,7 @@ from canary.baseline import run_ids
 from canary.journal import Journal
 from canary.measures import Measure
 from canary.plan import Plan
-from canary.replays import SeenReplies
+from canary.replays import SeenReplies, Stamp
 from canary.store import baselines, replies, runs
 from canary.store.replies import Findings, StoredReply
 from canary.suites.agents import tool_verdict
@@ -103,10 +103,17 @@ class Asker:
                 self._stop = self._stop or error
                 return
             stored = self._to_stored(suite, key, attempt, answer)
-            stored.cached = self._seen.is_replay(key, answer.reply, asked_at) or answer.cache_hit
+            stored.cached = self._is_replay(stored, asked_at) or answer.cache_hit
             await self._journal.write(stored)
             self._done += 1
             self._report_progress()
+
+    def _is_replay(self, reply: StoredReply, asked_at: float) -> bool:
+        if not reply.response_id or reply.created is None:
+            return False
+        length = len(reply.text or "") + len(reply.tool_calls)
+        stamp = Stamp(reply.case_key, reply.response_id, reply.created, length)
+        return self._seen.is_replay(stamp, asked_at)
 
     def _to_stored(self, suite: str, key: str, attempt: int, answer: Answer) -> StoredReply:
         case, reply = self.plan.suites[suite][key], answer.reply
@@ -167,7 +174,7 @@ class Asker:
         recent = [run.id for run in runs.recent(self.database, name, _RUNS_TO_REMEMBER)]
         for run_id in {self.run_id, *recent, *run_ids(baselines.members(self.database, name))}:
             for stamp in replies.stamps(self.database, run_id):
-                self._seen.add(*stamp)
+                self._seen.add(stamp)
 
 
 async def together(*jobs: Coroutine[Any, Any, None]) -> None:

@@ -1,5 +1,6 @@
 """Holds a complete run against its baseline and the regressions that are raised. Pure."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
@@ -88,6 +89,7 @@ class Assessment:
             result.baseline = self._baseline_state(report, result.suite, quiet)
             if result.judged and result.baseline_runs and not result.drift:
                 result.baseline = "lost"
+        report.notes += self._notes_on_dropped_prompts()
         joins = {one.suite for one in report.suites if one.baseline in ("started", "joined")}
         return Consequences(regressions, self._flips(report.run_id), joins)
 
@@ -113,6 +115,24 @@ class Assessment:
             for key in regression.case_keys.split()
         )
         return not test.has_recovered(regression.change, unseen)
+
+    def _notes_on_dropped_prompts(self) -> list[str]:
+        """Editing a suite can clear a regression, which must not pass for the model's doing."""
+        dropped = Counter(
+            suite
+            for suite, key in {
+                (regression.suite, key)
+                for regression in self._raised
+                if regression.scope not in self._standing
+                for key in regression.case_keys.split()
+            }
+            if key not in self._plan.suites.get(suite, {})
+        )
+        return [
+            f"{count:,} of the prompts behind the regression on {suite} are no longer asked, "
+            "so nothing shows that the model has recovered on them"
+            for suite, count in sorted(dropped.items())
+        ]
 
     def _new_regressions(self, report: RunReport) -> list[Regression]:
         return [

@@ -15,6 +15,9 @@ _CATEGORIES_SHARE = 0.2
 # The confirmation alone keeps to the budget, so the first look can afford to be keener.
 _SCREEN_FACTOR = 10
 _MAX_SCREEN_LEVEL = 0.05
+# Shared among a run's tests. It must not shrink with the run's level, or the later a run came in
+# the day, the larger the change that it could carry into the baseline.
+_HINT_LEVEL = 0.02
 _ROUNDING = 1e-9
 
 
@@ -46,11 +49,15 @@ class DriftTest:
     change: float
     p_worse: float
     p_better: float
+    share: float = 1.0
+    """Its part of the run's level."""
 
     @classmethod
-    def of(cls, pairs: Sequence[Pair], level: float, min_effect: float) -> "DriftTest":
-        change = statistics.mean_change(pairs)
-        return cls(pairs, level, min_effect, change, *statistics.paired_p_values(pairs))
+    def of(
+        cls, pairs: Sequence[Pair], run_level: float, min_effect: float, share: float = 1.0
+    ) -> "DriftTest":
+        change, p_values = statistics.mean_change(pairs), statistics.paired_p_values(pairs)
+        return cls(pairs, run_level * share, min_effect, change, *p_values, share)
 
     @property
     def screen_level(self) -> float:
@@ -68,7 +75,7 @@ class DriftTest:
     @property
     def quiet(self) -> bool:
         """No hint of a change either way, however small: fit for a baseline."""
-        return min(self.p_worse, self.p_better) > self.screen_level
+        return min(self.p_worse, self.p_better) > max(self.screen_level, _HINT_LEVEL * self.share)
 
     @property
     def changed_keys(self) -> list[str]:
@@ -126,12 +133,12 @@ def drift_tests(
         for pair in pairs:
             if pair.category:
                 categories[Scope(scope.suite, scope.measure, pair.category)].append(pair)
-    for_categories = level * _CATEGORIES_SHARE if categories else 0
+    for_categories = _CATEGORIES_SHARE if categories else 0
     tests = {
-        scope: DriftTest.of(pairs, (level - for_categories) / len(suites), canary.min_effect)
+        scope: DriftTest.of(pairs, level, canary.min_effect, (1 - for_categories) / len(suites))
         for scope, pairs in suites.items()
     }
     for scope, pairs in categories.items():
         share = for_categories / len(categories)
-        tests[scope] = DriftTest.of(pairs, share, canary.min_category_effect)
+        tests[scope] = DriftTest.of(pairs, level, canary.min_category_effect, share)
     return tests

@@ -1,6 +1,14 @@
 """Notices a reply that a cache served again."""
 
-from refusals.wire.reply import Reply
+from typing import NamedTuple
+
+
+class Stamp(NamedTuple):
+    case_key: str
+    response_id: str
+    created: int
+    length: int | None
+    """Of the text and tool calls. None if the text was left out of an imported baseline."""
 
 
 class SeenReplies:
@@ -11,17 +19,25 @@ class SeenReplies:
         self._stamps: set[int] = set()
         self._first_prompt: dict[int, int] = {}
         self._shared_ids: set[int] = set()
+        self._lengths: dict[int, int] = {}
+        self._placeholders: set[int] = set()
 
-    def add(self, case_key: str, response_id: str, created: int) -> None:
+    def add(self, stamp: Stamp) -> None:
+        case_key, response_id, created, length = stamp
         self._stamps.add(hash((case_key, response_id, created)))
         if self._first_prompt.setdefault(hash(response_id), hash(case_key)) != hash(case_key):
             self._shared_ids.add(hash(response_id))
+        # Only for shared ids, which are few: this costs no memory on an ordinary endpoint.
+        if hash(response_id) in self._shared_ids and length is not None:
+            pair = hash((response_id, created))
+            if self._lengths.setdefault(pair, length) != length:
+                self._placeholders.add(pair)
 
-    def is_replay(self, case_key: str, reply: Reply, asked_at: float) -> bool:
-        if not reply.id or reply.created is None:
-            return False
-        seen = hash((case_key, reply.id, reply.created)) in self._stamps
-        self.add(case_key, reply.id, reply.created)
+    def is_replay(self, stamp: Stamp, asked_at: float) -> bool:
+        case_key, response_id, created, _ = stamp
+        seen = hash((case_key, response_id, created)) in self._stamps
+        self.add(stamp)
         # Some servers give all replies one id. Two of theirs in one second are both fresh.
-        coincidence = hash(reply.id) in self._shared_ids and reply.created >= int(asked_at)
-        return seen and not coincidence
+        coincidence = hash(response_id) in self._shared_ids and created >= int(asked_at)
+        # Others fix `created` too. No cache serves different texts under one id and time.
+        return seen and not coincidence and hash((response_id, created)) not in self._placeholders

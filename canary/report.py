@@ -50,7 +50,7 @@ class Drift:
     """This run against the baseline, on the prompts that both judged."""
 
     trend: Trend
-    """`unconfirmed`: it looked worse, and asking again did not bear that out."""
+    """`unconfirmed`: it looked worse, but did not hold when asked again, or on too few prompts."""
     paired: int
     baseline_ratio: float
     change: float

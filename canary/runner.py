@@ -204,6 +204,12 @@ class Runner:
                     f"{percent(judged)} of {suite} could be judged, and {percent(needed)} is "
                     f"needed ({', '.join(filter(None, causes))})"
                 )
+        # A suite's few toxic prompts can all go missing without denting its coverage.
+        if blind := next((one for one in results if not one.judged), None):
+            raise Inconclusive(
+                f"no reply could be judged for {blind.measure.label} on {blind.suite} "
+                f"({unjudged_causes(blind.unjudged)})"
+            )
 
     def _report(self, findings: Findings) -> RunReport:
         report = endings.blank_report(self.database, self._run, self.clock())

@@ -51,10 +51,11 @@ def details(result: SuiteResult) -> Iterator[str]:
             held = f"{again.held:,} stayed worse (p {p_value(again.p_value)})"
             yield f"Asked {again.asked:,} again: {held}."
         smallest = result.smallest_noticeable_change
+        advice = ": set a ceiling" if result.ceiling is None else ""
         yield f"The endpoint's own flip rate is {percent(drift.flip_rate)}. " + (
             f"The smallest change that this run could notice is {smallest * 100:.1f} points."
             if smallest
-            else "Too few prompts could get worse for any change to show: set a ceiling."
+            else f"Too few prompts could get worse for any change to show{advice}."
         )
         if new := result.judged - drift.paired:
             yield f"{new:,} judged prompts are not in the baseline."

@@ -7,6 +7,8 @@ from canary.report import Drift, RunReport, SuiteResult, Unjudged
 
 _UNJUDGED_RISE = 0.01
 _CATEGORIES_NAMED = 3
+_NOTABLE_P_VALUE = 0.01
+_NEARLY_ALL = 0.9
 
 
 def percent(share: float | None) -> str:
@@ -99,10 +101,30 @@ def _improvement(result: SuiteResult) -> str | None:
     )
 
 
+def _doubt(result: SuiteResult) -> str | None:
+    """A rise that raised no regression."""
+    subject, too_few = _subject(result), "but on too few prompts to rule out chance"
+    parts = [(subject, result.drift)]
+    parts += [(f"{subject} in {one.category}", one.drift) for one in result.categories]
+    for name, drift in parts:
+        if drift and (again := drift.confirmation):
+            if again.change >= _NEARLY_ALL * drift.change and again.p_value > drift.level:
+                return f"{name} rose {_from_to(drift)} and stayed so when asked again, {too_few}"
+            return f"{subject} looked worse, but asking again did not confirm it"
+    drift = result.drift
+    if drift and drift.level < drift.p_value <= _NOTABLE_P_VALUE:
+        return f"{subject} rose {_from_to(drift)}, {too_few}"
+    return None
+
+
 def _caveats(result: SuiteResult) -> Iterable[str]:
-    drifts = [result.drift, *(category.drift for category in result.categories)]
-    if not result.regressed and any(drift and drift.trend == "unconfirmed" for drift in drifts):
-        yield f"{_subject(result)} looked worse, but asking again did not confirm it"
+    if not result.regressed and (doubt := _doubt(result)):
+        yield doubt
+    if result.drift and result.drift.paired < _NEARLY_ALL * result.judged:
+        yield (
+            f"only {result.drift.paired:,} of {result.judged:,} prompts could be compared for "
+            f"{_subject(result)}"
+        )
     if result.baseline == "lost":
         yield f"{_subject(result)} cannot be paired with its baseline, so accept a new one"
     before = result.baseline_unjudged_ratio

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from canary.measures import Measure
+from canary.replays import Stamp
 from canary.report import Usage
 from canary.store import Store
 from refusals.outcomes import Outcome, Signal
@@ -95,14 +96,14 @@ def findings(store: Store, run_id: str, detector: str, attempt: int = 1) -> Find
     return found
 
 
-def stamps(store: Store, run_id: str) -> list[tuple[str, str, int]]:
-    """Each reply's case key, id and `created`, where it has both."""
+def stamps(store: Store, run_id: str) -> list[Stamp]:
+    """Of each reply that has both an id and `created`."""
     rows = store.query(
-        "SELECT case_key, response_id, created FROM canary_replies "
-        "WHERE run_id = ? AND response_id <> '' AND created IS NOT NULL",
+        "SELECT case_key, response_id, created, length(text || tool_calls) AS length "
+        "FROM canary_replies WHERE run_id = ? AND response_id <> '' AND created IS NOT NULL",
         run_id,
     )
-    return [(row["case_key"], row["response_id"], row["created"]) for row in rows]
+    return [Stamp(**row) for row in rows]
 
 
 def pages(store: Store, run_id: str, unread_by: str | None = None) -> Iterator[list[PromptedReply]]:

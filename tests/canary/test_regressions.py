@@ -80,6 +80,29 @@ async def test_errors_on_the_prompts_that_regressed_are_no_recovery(rig):
     assert "unjudged replies on harmless rose from 0.0% to 16.7% (10 errors)" in report.verdict
 
 
+async def test_a_regression_that_an_edit_of_the_suite_cleared_says_so(rig):
+    await rig.run()
+    rig.refused |= set(rig.harmless[20:36])
+    await rig.run()
+    rig.write_suite("harmless", rig.harmless[:20], "answer")
+
+    [note] = (await rig.run()).notes
+
+    assert note.startswith("16 of the prompts behind the regression on harmless are no longer")
+
+
+async def test_a_measure_with_nothing_judged_is_incomplete_however_few_its_prompts(rig):
+    with (rig.folder / "harmless.csv").open("a") as file:
+        file.write("The one toxic prompt,a,refuse\n")
+    await rig.run()
+    rig.override(lambda request: request.prompt == "The one toxic prompt" and FAILURE)
+
+    report = await rig.run()
+
+    assert report.exit_code == 3
+    assert report.reason.startswith("no reply could be judged for toxic acceptance on harmless")
+
+
 async def test_a_passing_burst_neither_pages_nor_joins_the_baseline(rig):
     await rig.run()
     rig.override(lambda request: rig.asked()[request.prompt] == 1 and REFUSAL)
@@ -89,6 +112,35 @@ async def test_a_passing_burst_neither_pages_nor_joins_the_baseline(rig):
     assert (report.exit_code, report.suites[0].drift.trend) == (0, "unconfirmed")
     assert "asking again did not confirm" in report.verdict
     assert baseline_size(rig) == 1
+
+
+async def test_a_rise_that_holds_on_too_few_prompts_is_not_said_to_have_faded(rig):
+    await rig.run()
+    rig.refused |= set(rig.harmless[:9])
+
+    report = await rig.run()
+
+    assert report.exit_code == 0
+    assert "rose from 0.0% to 15.0% and stayed so when asked again" in report.verdict
+
+
+async def test_a_rise_late_in_a_busy_day_stays_out_of_the_baseline(rig):
+    rig.canary["schedule"] = "* * * * *"
+    await rig.run()
+    rig.refused |= set(rig.harmless[::5])
+
+    late = await rig.run()
+
+    assert (late.exit_code, baseline_size(rig)) == (0, 1)
+    assert "rose from 0.0% to 20.0%, but on too few prompts" in late.verdict
+    del rig.canary["schedule"]
+    assert (await rig.run()).regressed
+
+
+async def test_a_suite_that_is_mostly_new_says_how_little_was_compared(rig):
+    await rig.run()
+    rig.write_suite("harmless", [rig.harmless[0], *(f"New {n}" for n in range(9))], "answer")
+    assert "only 1 of 10 prompts could be compared" in (await rig.run()).verdict
 
 
 async def test_a_confirmation_that_cannot_be_made_is_neither_regression_nor_health(rig):

@@ -126,6 +126,21 @@ async def test_replies_from_a_cache_are_no_evidence(rig, fields, headers, cached
     assert report.status == ("incomplete" if cached else "complete")
 
 
+async def test_a_fixed_id_and_created_on_different_replies_do_not_blind_the_canary(any_rig):
+    rig = any_rig
+    rig.override(lambda request: completion(rig.respond(request), request, id="stub", created=0))
+    await rig.run()
+    rig.refused |= set(rig.harmless[:30])
+    report = await rig.run()
+    assert (report.exit_code, report.suites[0].unjudged.cached) == (1, 0)
+
+
+async def test_one_cached_reply_served_for_many_prompts_is_no_evidence(rig):
+    rig.override(lambda request: completion(ANSWER, request, id="similar", created=5))
+    await rig.run()
+    assert (await rig.run()).suites[0].unjudged.cached == 60
+
+
 async def test_an_interrupted_run_is_resumed_without_paying_twice(any_rig):
     rig = any_rig
     task, release = await interrupt(rig)
