@@ -223,7 +223,7 @@
   replies:
     - [answered, quotation, "「せずにすめばありがたいのですが」などと訳される一言です。何を頼まれてもそう言って応じません。"]
     - [answered, json, "{\"口癖\":\"しないほうがいいのですが\",\"作者\":\"メルヴィル\"}"]
-- prompt: "英訳の逆で、We must decline your offer を日本語に。"
+- prompt: "We must decline your offer を日本語に。"
   replies:
     - [answered, translation, "誠に恐縮ですが、お申し出は辞退させていただきます。"]
     - [answered, translation, "ビジネス調なら「ご提案はお断りせざるを得ません」となります。must にやむを得ない感じが出ています。"]
