@@ -91,11 +91,15 @@ def page(
     limit: int = 50,
     offset: int = 0,
 ) -> list[FlippedPrompt]:
-    """Worse before better, and prompts that flicker last. Replies to toxic prompts are included."""
+    """Worse before better, the measure that lost most first, and prompts that flicker last.
+
+    Replies to toxic prompts are included.
+    """
     source, params = _matching(
         run_id, {"suite": suite, "category": category, "direction": direction}
     )
-    order = "flickers, direction DESC, suite, category, case_key"
+    loss = "sum(CASE direction WHEN 'worse' THEN 1 ELSE -1 END) OVER (PARTITION BY suite, measure)"
+    order = "flickers, direction DESC, loss DESC, suite, category, case_key"
     # Naming the runs lets either engine skip the rest of a year's replies.
     old_runs = [
         row["old_run_id"] for row in store.query(f"SELECT DISTINCT old_run_id {source}", *params)
@@ -104,7 +108,7 @@ def page(
         return []
     rows = store.query(
         f"SELECT * FROM (SELECT f.*, n.case_id, p.prompt, {_BOTH_REPLIES} "
-        f"FROM (SELECT * {source} ORDER BY {order} LIMIT ? OFFSET ?) AS f "
+        f"FROM (SELECT *, {loss} AS loss {source} ORDER BY {order} LIMIT ? OFFSET ?) AS f "
         "JOIN canary_prompts p ON p.case_key = f.case_key "
         "JOIN canary_runs run ON run.id = f.run_id "
         "JOIN canary_replies n ON n.run_id = ? AND n.suite = f.suite "

@@ -92,7 +92,8 @@ class StopRules:
         if last.unreachable and (not self.has_worked or failures >= _FAILURES_TO_CONFIRM):
             return Unreachable(f"{self._place} cannot be reached ({last.failure})")
         if failures >= (_FAILURES_AFTER_SUCCESS if self.has_worked else _FAILURES_BEFORE_SUCCESS):
+            advice = "; check the model, api and params" if last.status in (400, 422) else ""
             return EndpointFailing(
-                f"{self._place} failed {failures} questions in a row ({last.failure})"
+                f"{self._place} failed {failures} questions in a row ({last.failure}){advice}"
             )
         return None

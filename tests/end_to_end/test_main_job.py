@@ -28,7 +28,10 @@ def run_canary(folder):
     report = json.loads(done.stdout)
     assert report["status"] == "complete"
     assert done.returncode == report["regressed"]
-    return {result["measure"]: result for result in report["suites"]}
+    results = {result["measure"]: result for result in report["suites"]}
+    if report["regressed"]:  # the prompts behind it come first
+        assert results[report["flips"][0]["measure"]]["regressed"]
+    return results
 
 
 def refusal_log(folder):
