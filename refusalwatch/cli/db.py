@@ -59,7 +59,7 @@ def copy(
     ] = None,
     config: ConfigOption = None,
 ) -> None:
-    """Copy a DuckDB history to PostgreSQL. The file stays, and a second run adds what is new."""
+    """Copy a DuckDB history to PostgreSQL. The file stays, and so do rows that are already there."""
     from refusals.settings.load import load_settings
     from refusals.store.database import Database
     from refusals.store.duckdb_engine import FILE_NAME, DuckDbEngine
