@@ -1,6 +1,7 @@
 """Plays faults against the real command, prints a table for each part, and fails if one does."""
 
 import argparse
+import signal
 import sys
 import tempfile
 import time
@@ -25,6 +26,8 @@ def main() -> None:
     parser.add_argument("--scale", type=float, default=1, help="0.1 is a tenth of the full size")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
+    # So that being stopped also ends the servers, and unmounts the small disk.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     failures = 0
     for name in options.parts:
         started = time.monotonic()

@@ -76,7 +76,7 @@ class Trial:
 
     def kill_working(self) -> None:
         with self._busy_server():
-            time.sleep(self._rig.random.uniform(0.2, 3))
+            time.sleep(self._rig.random.uniform(0.2, 2))
 
     def kill_purging(self) -> None:
         draft = store_file(self._home).with_suffix(".duckdb.new")
@@ -173,7 +173,7 @@ def _repeat_until_killed(job: Callable[[], None]) -> None:
 
 
 def run(rig: Rig) -> None:
-    rig.upstream.delay_seconds = 0.02
+    rig.upstream.delay_seconds = 0.15
     trial = Trial(rig)
     working = trial.kill_working
     turn = [working, working, trial.kill_migrating, trial.kill_purging, trial.kill_starting]
@@ -191,11 +191,12 @@ def run(rig: Rig) -> None:
         ("An interrupted run resumes", trial.interrupted, trial.interrupted - complete),
     ):
         rig.check(claim, f"{len(promised - lost):,} of {len(promised):,}", promised and not lost)
+    during_runs = kills - sum(turn[n % len(turn)] == trial.kill_migrating for n in range(kills))
     again = rig.upstream.canary_calls - len(complete) * PROMPTS
     rig.check(
         "Only the calls in flight are paid for twice",
         f"{again} calls, of {CONCURRENCY} in flight at each kill",
-        0 <= again <= CONCURRENCY * (kills - len(range(2, kills, len(turn)))),
+        0 <= again <= CONCURRENCY * during_runs,
     )
     oldest = max((trial.ages[reply_id] for reply_id in trial.lost_refusals), default=0)
     rig.check(

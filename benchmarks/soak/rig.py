@@ -12,7 +12,7 @@ from refusals.store.database import Database
 from refusals.store.duckdb_engine import FILE_NAME, DuckDbEngine
 
 CANARY = "night"
-CONCURRENCY = 8
+CONCURRENCY = 32
 
 
 class Rig:

@@ -71,7 +71,7 @@ def run(rig: Rig) -> None:
     home = rig.home(
         "traffic", prompts=200, schedule="*/10 * * * * *", proxy={"read_timeout_seconds": 5}
     )
-    rig.upstream.delay_seconds = 0.2  # so that a run is under way about half of the time
+    rig.upstream.delay_seconds = 0.7  # so that a run is under way about half of the time
     with Server(home) as server:
         process, clients = psutil.Process(server.child.pid), Clients(rig.upstream, server.port)
         comes_true(lambda: rig.upstream.canary_calls)
