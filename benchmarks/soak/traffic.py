@@ -125,9 +125,9 @@ def _check_canary(rig: Rig, server: Server) -> None:
     path = f"/canaries/{CANARY}/runs?limit=200"
     comes_true(lambda: server.api("GET", path)["items"], pause=0.5)
     runs = server.api("GET", path)["items"]
-    quiet = sum(run["status"] == "complete" and not run["regressed"] for run in runs)
-    found = f"{quiet} of {len(runs)} runs"
-    rig.check("The canary completes, with no false alarm", found, runs and quiet == len(runs))
+    bad = [run["verdict"] for run in runs if run["status"] != "complete" or run["regressed"]]
+    found = f"{len(runs) - len(bad)} of {len(runs)} runs {set(bad) or ''}"
+    rig.check("The canary completes, with no false alarm", found, runs and not bad)
 
 
 def _check_memory(rig: Rig, samples: list[tuple[float, float]]) -> None:
