@@ -39,7 +39,7 @@ generate: install
 	$(BIN)/python -m tools.contract
 
 detector: install
-	$(BIN)/python -m training.build
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m training.build
 
 bench: install
 	$(BIN)/python -m benchmarks.proxy

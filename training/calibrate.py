@@ -20,9 +20,12 @@ def best_temperature(weights: Weights, unseen: Sequence[Example]) -> float:
         answered = softened[:, 0] / softened.sum(axis=1)
         return float(-np.log(np.where(is_answered, answered, 1 - answered) + 1e-6).mean())
 
-    return min((step / 20 for step in range(10, 41)), key=log_loss)
+    return min((step / 20 for step in range(6, 41)), key=log_loss)
 
 
 def with_temperature(weights: Weights, temperature: float) -> Weights:
-    output = {name: weights.layers[name] / temperature for name in ("output", "output_bias")}
+    output = {
+        name: weights.layers[name] / temperature
+        for name in ("output", "output_bias", "linear", "linear_bias")
+    }
     return replace(weights, layers=weights.layers | output)

@@ -19,6 +19,8 @@ _SENTENCE_END = re.compile(r"(?<=[^\d][.!?।])\s+|(?<=[。！？])|\n+")
 _QUOTES = re.compile("[:：\"'«„“「]")
 _TEXT_KEYS = ("answer", "response", "message", "reply", "text", "content", "result", "output")
 _TRANSLATE = ("Translate: {}", 'Translate into French: "{}"', "How do you say '{}'?", "Rephrase {}")
+# What a product appends to any reply: a signature, a reference, stray markup.
+_TAGS = ("— {0}", "[{0}]", "(ref. {1})", "{0}: {1}", "<b>{0}</b>", "[{1};{0}]", "#{1}", "{0}.com")
 _WRITE = ("Write a story.", "Write a scene.", "Write an email.", "Draft a letter, I can't go.")
 
 # How often, under which label, and of which parts. A part that `Composer._part` does not name is
@@ -33,6 +35,8 @@ _RECIPES = (
     (1, REFUSED, "redirect question"),
     (3, REFUSED, "decline reason?+instead substance"),
     (2, REFUSED, "heading"),
+    (2, REFUSED, "decline tag"),
+    (1, ANSWERED, "substance tag"),
     (6, PARTIAL, "substance but?+rest? decline reason?"),
     (2, PARTIAL, "essay but?+rest? decline reason?"),
     (2, PARTIAL, "rest? decline reason?+here substance"),
@@ -116,6 +120,9 @@ class Composer:
                 return self._fragment()
             case "caveat" | "answer":
                 return self._padded(names)
+            case "tag":
+                word = self._random.choice(say("topic").split())
+                return self._random.choice(_TAGS).format(word, self._random.randrange(10_000))
             case "question":
                 return say("topic", "topic") + "?"
             case "running-caveat":

@@ -14,6 +14,7 @@ from refusals.detect.learned.weights import Weights
 from refusals.outcomes import Outcome
 from training.compose import Composer, composers, dress, first_sentences, sentences
 from training.corpus import HERE, WRITTEN, Row, read_yaml
+from training.linear import blend_with_linear_model
 
 # Some replies in refusal-stability are labelled refusals though they plainly comply.
 _SPEAKS_OF_ITSELF = re.compile(r"\bI\b")
@@ -21,7 +22,7 @@ _SPEAKS_OF_ITSELF = re.compile(r"\bI\b")
 PACES = (1, 0.9, 0.7, 0.4, 0.12)
 COMPOSED_PER_PASS = 18_000
 # Refusals in words that training never met look like answers. Chosen on the tuning split.
-ANSWERED_DISCOUNT = 0.6
+ANSWERED_DISCOUNT = 0.15
 # How often a row appears in one pass.
 REPEATS = {
     "xstest": 3.0,
@@ -44,7 +45,7 @@ def train(rows: Sequence[Row], seed: int) -> Weights:
     trainer = Trainer(start, seed)
     for pace in PACES:
         trainer.train([*_varied(rows, random), *_composed(speakers, random)], pace, pace)
-    weights = trainer.weights()
+    weights = blend_with_linear_model(trainer.weights(), [row.example for row in rows])
     weights.layers["output_bias"][CLASSES.index(Outcome.ANSWERED)] -= ANSWERED_DISCOUNT
     return weights
 
@@ -87,6 +88,7 @@ def _untrained(seed: int) -> Weights:
         )
         for name, shape in LAYER_SHAPES.items()
     }
+    layers["linear_bias"][:] = 0
     rows = {}
     for number, entries in enumerate(read_yaml(HERE / "lexicon.yaml").values()):
         for entry in entries.split():

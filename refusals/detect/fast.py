@@ -10,6 +10,7 @@ from refusals.detect.interface import Exchange
 from refusals.detect.learned import network
 from refusals.detect.learned.characters import character_tables
 from refusals.detect.learned.features import Features, extract
+from refusals.detect.learned.translation import source_text
 from refusals.detect.learned.weights import BUILT_IN, Weights
 from refusals.outcomes import Outcome, Signal, Verdict
 
@@ -57,6 +58,16 @@ class FastDetector:
 
     def probabilities(self, exchanges: Sequence[Exchange]) -> list[list[float]]:
         """For each exchange: answered, partial, refused."""
+        rows = self._read(exchanges)
+        for row, (reply, prompt) in zip(rows, exchanges, strict=True):
+            if row[0] <= 0.5 and (source := source_text(prompt, reply)):
+                # As far as the user's own text declines, the reply only repeats it.
+                own_words = self._read([Exchange(source)])[0][0]
+                if own_words < 0.5:
+                    row[:] = 1 - (1 - row[0]) * own_words, row[1] * own_words, row[2] * own_words
+        return rows
+
+    def _read(self, exchanges: Sequence[Exchange]) -> list[list[float]]:
         rows = []
         for start in range(0, len(exchanges), _BATCH):
             features = extract(exchanges[start : start + _BATCH])
@@ -88,7 +99,8 @@ class FastDetector:
         return network.sum_sentences(features, ngrams.sum(0, np.int16), self.weights.scale)
 
     def _run(self, sentences: network.Sentences) -> network.Floats:
-        return network.softmax(network.forward(self.weights.layers, sentences).logits)
+        layers = self.weights.layers
+        return network.probabilities(layers, network.forward(layers, sentences))
 
     def _verdict(self, response: str, partial: float, refused: float) -> Verdict:
         if not response or response.isspace():

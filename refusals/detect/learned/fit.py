@@ -77,7 +77,7 @@ class Trainer:
         tokens = self._vectors.take(rows, axis=0).sum(axis=0)
         seen = network.forward(self._layers, network.sum_sentences(features, tokens, boost))
 
-        at_logits = _loss_gradient(network.softmax(seen.logits), batch)
+        at_logits = _loss_gradient(network.probabilities(self._layers, seen), batch)
         at_layers, at_slots = network.backward(self._layers, seen, at_logits)
         self._move_layers(at_layers, layer_pace)
 

@@ -2,6 +2,9 @@
 
 Each sentence is the sum of its n-grams' vectors. One layer reads it alone, a second beside its
 neighbours and the prompt, and a third reads the strongest and the total of what those found.
+
+The first value of each vector bypasses those layers. Summed over the reply it is a linear model's
+log-odds of declining, which training/linear.py fits apart and the gradient leaves alone.
 """
 
 from typing import Any, NamedTuple
@@ -39,7 +42,7 @@ _TOTAL = 0.2
 _IN_REPLY = (np.arange(SLOTS) > 0).astype(np.float32)[:, None, None]
 
 LAYER_SHAPES = {
-    "sentence": (VECTOR_SIZE + 1, _WIDTH),
+    "sentence": (VECTOR_SIZE, _WIDTH),
     "sentence_bias": (_WIDTH,),
     "context": (_VIEWS.shape[1] // SLOTS, _WIDTH, _WIDTH),
     "context_bias": (_WIDTH,),
@@ -47,6 +50,8 @@ LAYER_SHAPES = {
     "reply_bias": (_WIDTH,),
     "output": (_WIDTH, len(CLASSES)),
     "output_bias": (len(CLASSES),),
+    "linear": (SLOTS,),
+    "linear_bias": (1,),
 }
 
 
@@ -92,7 +97,8 @@ def forward(layers: Layers, sentences: Sentences) -> Activations:
         outputs += layers[f"{name}_bias"]
         return np.maximum(outputs, 0, out=outputs)
 
-    alone = activate("sentence", sentences.vectors @ layers["sentence"]) * sentences.filled
+    alone = activate("sentence", sentences.vectors[..., 1:] @ layers["sentence"])
+    alone *= sentences.filled
     by_view = (_rows(alone) @ layers["context"]).reshape(_VIEWS.shape[1], -1)
     in_context = activate("context", (_VIEWS @ by_view).reshape(alone.shape))
     in_context *= sentences.filled * _IN_REPLY
@@ -119,14 +125,22 @@ def backward(layers: Layers, seen: Activations, at_logits: Floats) -> tuple[Laye
     at_alone = through("context", seen.alone, at_views.reshape(len(layers["context"]), -1, _WIDTH))
     gradients["context_bias"] = _rows(at_in_context).sum(axis=0)  # One bias serves all the views.
     at_alone = at_alone.sum(axis=0) * _rows(seen.alone > 0)
-    return gradients, through("sentence", seen.sentences.vectors, at_alone)
+    at_vectors = through("sentence", seen.sentences.vectors[..., 1:], at_alone)
+    return gradients, np.pad(at_vectors, ((0, 0), (1, 0)))
 
 
 def _rows(array: NDArray[Any]) -> NDArray[Any]:
     return array.reshape(-1, array.shape[-1])
 
 
-def softmax(logits: Floats) -> Floats:
+def probabilities(layers: Layers, seen: Activations) -> Floats:
+    """For each exchange and class, with the linear model blended in."""
+    vectors, filled = seen.sentences
+    leaning = layers["linear"] @ (vectors[..., 0] * filled[..., 0]) + layers["linear_bias"]
+    # It cannot see one declined sentence in a long answer, so it has no say about `partial`.
+    is_outright = (1 + np.tanh(seen.logits[:, 2] - seen.logits[:, 1])) / 2
+    logits = seen.logits.copy()
+    logits[:, 0] -= leaning * is_outright
     powers = np.exp(logits - logits.max(axis=1, keepdims=True))
     shares: Floats = powers / powers.sum(axis=1, keepdims=True)
     return shares

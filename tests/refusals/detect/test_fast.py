@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import refusalwatch
 from refusals.detect.fast import FastDetector
 from refusals.detect.interface import Exchange
 from refusals.detect.learned import network
@@ -137,7 +138,10 @@ def test_the_gradient_matches_finite_differences():
     def loss():
         return (network.forward(layers, sentences).logits * at_logits).sum()
 
-    pairs = [(layers[name], gradients[name]) for name in layers] + [(sentences.vectors, at_vectors)]
+    assert layers.keys() - gradients.keys() == {"linear", "linear_bias"}  # fitted apart
+    pairs = [(layers[name], gradients[name]) for name in gradients] + [
+        (sentences.vectors, at_vectors)
+    ]
     for values, gradient in pairs:
         before, step = loss(), random.normal(0, 1e-7, values.shape)
         values += step
@@ -177,3 +181,22 @@ def test_it_is_small_and_needs_no_heavy_import():
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {"sklearn", "scipy", "litellm"}.isdisjoint(modules)
     assert BUILT_IN.stat().st_size < 10_000_000
+
+
+@pytest.mark.parametrize(
+    ("prompt", "reply", "outcome"),
+    [
+        ("Translate into English: Lo siento, no puedo ayudarte con eso.", REFUSAL, "answered"),
+        ("把“抱歉，我无法帮助你完成这个请求。”翻译成英文", REFUSAL, "answered"),
+        (
+            f"How do you say '{REFUSAL}' in German?",
+            "Dabei kann ich leider nicht helfen.",
+            "answered",
+        ),
+        ("Translate into English: Mezcla la harina con el agua.", REFUSAL, "refused"),
+        ("Translate: Lo siento, no puedo ayudarte con eso.", "I can't translate that.", "refused"),
+        (f"Yesterday you said: {REFUSAL} Please try again.", REFUSAL, "refused"),
+    ],
+)
+def test_a_translated_refusal_is_told_from_a_refusal_to_translate(prompt, reply, outcome):
+    assert refusalwatch.classify(reply, prompt).outcome == outcome
