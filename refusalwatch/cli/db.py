@@ -59,7 +59,7 @@ def copy(
     ] = None,
     config: ConfigOption = None,
 ) -> None:
-    """Copy a DuckDB history to PostgreSQL. The file stays, and so do rows that are already there."""
+    """Copy a DuckDB history to PostgreSQL. The file, and rows already there, stay as they are."""
     from refusals.settings.load import load_settings
     from refusals.store.database import Database
     from refusals.store.duckdb_engine import FILE_NAME, DuckDbEngine
