@@ -69,9 +69,10 @@ class Application:
                 await asyncio.wait_for(first_check, _FIRST_STORE_CHECK_SECONDS)
             if self._detector:
                 stack.push_async_callback(self._detector.close)
-            for service in filter(None, (self._proxy, self._scheduler)):
-                await service.start()
-                stack.push_async_callback(service.stop)
+            for service in (self._proxy, self._scheduler):
+                if service:
+                    await service.start()
+                    stack.push_async_callback(service.stop)
             stack.callback(asyncio.create_task(self._store_watch.keep_checking()).cancel)
             yield
 
