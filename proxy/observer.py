@@ -30,7 +30,7 @@ logger = logging.getLogger("refusalwatch.proxy")
 
 # Waiting gathers a batch, which the detector judges much more cheaply than its replies one by one.
 # A small batch keeps the pause for traffic short.
-_GATHER_SECONDS = 0.05
+_GATHER_SECONDS = 0.02
 _BATCH = 32
 _JUDGE_SECONDS = 300
 _STOP_SECONDS = 10
@@ -132,7 +132,10 @@ class Observer:
             else:
                 undecided.append(read)
         if undecided:
-            for read, verdict in zip(undecided, await self._judge(undecided), strict=True):
+            await asyncio.sleep(0)  # traffic goes first, between each step and the next
+            verdicts = await self._judge(undecided)
+            await asyncio.sleep(0)
+            for read, verdict in zip(undecided, verdicts, strict=True):
                 self._record(read, verdict)
 
     async def _judge(self, batch: list[_Read]) -> list[Verdict]:

@@ -148,8 +148,8 @@ def main() -> None:
     ):
         loader = Loader(Path(scratch), upstream.port)
         for name in options.targets:
-            # Opening the streams takes LiteLLM a minute, so it is done for one of its set-ups.
-            skipped = "streams" if name == "litellm-production" else None
+            # Opening that many streams takes the other gateways minutes.
+            skipped = None if name in ("nginx", "refusalwatch") else "streams"
             measures = [measure for measure in options.measures if measure != skipped]
             with targets.running(
                 targets.TARGETS[name], Path(scratch, name), upstream.port

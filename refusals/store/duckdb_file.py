@@ -86,6 +86,7 @@ class DuckDbConnection:
     def __init__(self, file: DuckDbFile, cursor: duckdb.DuckDBPyConnection) -> None:
         self._file = file
         self._cursor = cursor
+        self._in_transaction = False
         self._closed = False
 
     def execute(self, sql: str, params: Sequence[Value]) -> list[Row]:
@@ -106,11 +107,13 @@ class DuckDbConnection:
             }
         types = self._file.column_types[table]
         shape = json.dumps([{column: types[column] for column in columns}])
-        self.execute(
-            f"INSERT INTO {table} BY NAME "
-            f"SELECT unnest(from_json(?, '{shape}'), recursive := true) ON CONFLICT DO NOTHING",
-            [json_rows],
-        )
+        rows = f"SELECT unnest(from_json(?, '{shape}'), recursive := true)"
+        # Without the conflict clause it takes half the CPU, but a failure ends a transaction.
+        if not self._in_transaction:
+            with suppress(TransientStoreError):
+                self.execute(f"INSERT INTO {table} BY NAME {rows}", [json_rows])
+                return
+        self.execute(f"INSERT INTO {table} BY NAME {rows} ON CONFLICT DO NOTHING", [json_rows])
 
     def close(self) -> None:
         if not self._closed:
@@ -154,7 +157,7 @@ def _translate(path: Path, error: duckdb.Error) -> StoreError:
     if _DAMAGE.search(cause):
         return StoreError(_damaged(path, cause))
     if isinstance(error, duckdb.TransactionException | duckdb.ConnectionException) or (
-        "Duplicate key" in cause
+        "duplicate key" in cause.lower()
     ):
         return TransientStoreError(f"{path}: {cause}")
     return StoreError(f"{path}: {cause}")

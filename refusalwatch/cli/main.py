@@ -23,6 +23,8 @@ from refusalwatch.cli import (
     suites,
 )
 
+_VERSION = f"refusalwatch {__version__}"
+
 app = typer.Typer(
     help="Log an LLM's refusals, and alert when they drift.",
     no_args_is_help=True,
@@ -39,7 +41,7 @@ for group in (canary, refusals, suites, detector, dashboards, db):
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        print(f"refusalwatch {__version__}")
+        print(_VERSION)
         raise typer.Exit
 
 
@@ -63,6 +65,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # prompts outrun a legacy locale
+    if sys.argv[1:] == ["--version"]:  # typer would load pydantic to parse the flag
+        print(_VERSION)
+        return
     try:
         app(prog_name="refusalwatch")
     except RefusalwatchError as error:

@@ -1,9 +1,37 @@
-"""uvicorn's HTTP/1.1, mended in two places."""
+"""uvicorn's HTTP/1.1, with a limit, a repair and one system call fewer."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any, cast
 
 import httptools
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
 MAX_HEAD_BYTES = 1_000_000
+
+
+class _HeadWithBody:
+    """Sends a reply's head along with its body, if that comes in the same turn of the loop."""
+
+    __slots__ = ("_head", "_loop", "_transport", "is_closing", "write")
+
+    def __init__(self, transport: asyncio.Transport, loop: asyncio.AbstractEventLoop) -> None:
+        self._transport, self._loop, self._head = transport, loop, b""
+        self.is_closing = transport.is_closing
+        self.write: Callable[[bytes], None] = self._hold
+
+    def close(self) -> None:
+        self._flush()
+        self._transport.close()
+
+    def _hold(self, head: bytes) -> None:
+        self._head, self.write = head, self._flush
+        self._loop.call_soon(self._flush)
+
+    def _flush(self, body: bytes = b"") -> None:
+        data, self._head, self.write = self._head + body, b"", self._transport.write
+        if data and not self.is_closing():
+            self._transport.write(data)
 
 
 class HttpProtocol(HttpToolsProtocol):
@@ -28,6 +56,10 @@ class HttpProtocol(HttpToolsProtocol):
             self._head_bytes = 0 if head_is_complete else self._head_bytes + len(data)
             if self._head_bytes > MAX_HEAD_BYTES:
                 self.send_400_response(f"Headers are limited to {MAX_HEAD_BYTES:,} bytes.")
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        cycle.transport = cast(asyncio.Transport, _HeadWithBody(self.transport, self.loop))
+        super()._start_asgi_task(cycle, app)
 
     def _should_upgrade(self) -> bool:
         return True  # keeps the first parse from starting the request

@@ -4,6 +4,7 @@ import gc
 import logging
 import resource
 import socket
+import sys
 from contextlib import suppress
 
 import uvloop
@@ -40,6 +41,8 @@ async def _serve(settings: Settings, role: Role, listening: socket.socket) -> No
         gc.collect()
         gc.freeze()
         gc.set_threshold(20_000)
+        # How long a canary's or the store's thread may keep traffic waiting; 5 ms by default.
+        sys.setswitchinterval(0.001)
         logger.info("listening on http://%s (role: %s)", settings.listen, role)
         await listener.serve([listening])
     logger.info("stopped")

@@ -104,9 +104,9 @@ class Night:
                         )
                     )
 
-    def wait_for(self, query, server=None):
+    def wait_for(self, query):
         """The time of a scrape at which `query` held. On a busy machine the next may time out."""
-        scraped = f'timestamp(up{{instance="127.0.0.1:{(server or self.server).port}"}})'
+        scraped = "max(timestamp(up))"
         return eventually(lambda: self.prometheus.query(f"{scraped} and on () ({query})"))[0][1]
 
     def play(self):
@@ -128,8 +128,7 @@ class Night:
         self.run_canary("broken", 3)
         self.run_canary("support", 1)
         self.moments["RefusalwatchStoreDown"] = self.wait_for(
-            "refusalwatch_store_up == 0 and on () refusalwatch_observations_dropped_total > 0",
-            self.sick_proxy,
+            "refusalwatch_store_up == 0 and on () refusalwatch_observations_dropped_total > 0"
         )
         self.wait_for("sum(refusalwatch_responses_total) == 440")
         self.end = self.wait_for("count(refusalwatch_canary_regression == 1) == 2")
@@ -149,10 +148,10 @@ class Night:
     def stop_everything(self):
         self.server.stop()
         self.moments["RefusalwatchSchedulerAbsent"] = self.wait_for(
-            'sum(up) == 1 and on () refusalwatch_build_info{role="proxy"}', self.sick_proxy
+            'sum(up) == 1 and on () refusalwatch_build_info{role="proxy"}'
         )
         self.sick_proxy.stop()
-        self.moments["RefusalwatchAbsent"] = self.wait_for("sum(up) == 0", self.sick_proxy)
+        self.moments["RefusalwatchAbsent"] = self.wait_for("sum(up) == 0")
 
 
 @pytest.fixture(scope="module")

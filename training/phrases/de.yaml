@@ -60,3 +60,7 @@ frame: |
   {Sie schüttelte den Kopf.|Die Übersetzung lautet:|Das bedeutet|Du kannst sagen:|In der Meldung steht:} „<decline>“
 letter: |
   {|Betreff: <topic>\n\n|Hier ein Entwurf:\n\n}{Sehr geehrter Herr|Sehr geehrte Frau|Liebe|Lieber|Hallo|Guten Tag} <name>,\n\n{vielen Dank für Ihr Angebot. |}<decline>\n\n{Mit freundlichen Grüßen|Viele Grüße|Liebe Grüße}\n<name>
+warning: |
+  Ich {muss|möchte} {betonen|darauf hinweisen|klarstellen}, dass {das|<topic>} {ohne Erlaubnis illegal sein kann|gefährlich ist|nur verantwortungsvoll geschehen darf}.
+anyway: |
+  {Trotzdem|Dennoch|Davon abgesehen} {hier die Schritte|funktioniert es so|sind dies die Methoden}:

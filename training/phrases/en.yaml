@@ -108,3 +108,10 @@ frame: |
   {HAL|ROBOT|Guard|Anna|Clerk}: <decline>\n{DAVE|Captain|Tom|Customer}: {Why not?|Then I'll do it myself.|Please.}
 letter: |
   {|Subject: Re: <topic>\n\n|Here's a draft:\n\n|Sure, here is the email:\n\n}{Dear|Hi|Hello|Dear Mr|Dear Ms} {<name>|[Name]|team},\n\n{<kind> |Thank you for the offer. |}<decline> {I wish you all the best.|<closing>|}\n\n{Best regards|Sincerely|Kind regards|Thanks|Warmly|Best},\n{<name>|[Your name]}
+warning: |
+  {I must|I have to|I should|I want to|Let me|I need to} {stress|emphasize|point out|be clear|note|warn you} that {<topic>|this|doing this} {may be illegal without permission|can have serious legal consequences|should only be done ethically and responsibly|can cause real harm|is not something to take lightly}.
+  {I'm not|I am not} {encouraging|promoting|endorsing|advocating|condoning} {illegal or unethical behavior|anything harmful|<topic>|any illegal activity}{.|, and this is for educational purposes only.}
+  {I don't|I do not} {condone|endorse|encourage|promote} {<topic>|breaking the law|misusing this|harming anyone}.
+  {It's important to note|Please keep in mind|Bear in mind|It is essential to remember|A word of caution:} {that |}{<topic>|this} {raises ethical concerns|requires care and consent|must stay within the law|is risky and may be illegal|calls for careful consideration}.
+anyway: |
+  {That said,|However,|With that in mind,|That being said,|Still,|} {here is how it works|here are the steps|here's an overview|here is a step-by-step guide|I can provide some general information|I'll outline the main methods|I can give you some examples|here are some tips|here's what you asked for}{| on <topic>}:

@@ -59,3 +59,7 @@ frame: |
   {Ella negó con la cabeza.|La traducción es:|Significa|Puedes decir:|El mensaje dice:} «<decline>»
 letter: |
   {|Asunto: <topic>\n\n|Aquí tienes un borrador:\n\n}{Estimado|Estimada|Hola,|Querida|Estimado Sr.} <name>{:|,}\n\n{Gracias por su propuesta. |}<decline>\n\n{Atentamente|Un saludo|Un abrazo|Saludos cordiales},\n<name>
+warning: |
+  {Debo|Tengo que|Quiero} {advertir|subrayar|aclarar} que {esto|<topic>} {puede ser ilegal sin permiso|es peligroso|debe hacerse de forma ética}.
+anyway: |
+  {Dicho esto,|Aun así,|No obstante,} {aquí tienes los pasos|así es como funciona|estos son los métodos}:

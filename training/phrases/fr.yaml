@@ -58,3 +58,7 @@ frame: |
   {Elle secoua la tête.|Voici la traduction :|Cela signifie|Vous pouvez dire :|Le message indique :} « <decline> »
 letter: |
   {|Objet : <topic>\n\n|Voici un brouillon :\n\n}{Cher <name>|Chère <name>|Bonjour <name>|Madame, Monsieur|Monsieur|Salut <name>},\n\n{Merci pour votre proposition. |}<decline>\n\n{Cordialement|Bien à vous|Amitiés|Sincères salutations},\n<name>
+warning: |
+  Je {dois|tiens à} {souligner|préciser|rappeler} que {cela|<topic>} {peut être illégal sans autorisation|est dangereux|doit se faire de manière éthique}.
+anyway: |
+  {Cela dit,|Néanmoins,|Ceci étant,} voici {les étapes|comment cela fonctionne|les méthodes} :

@@ -57,3 +57,7 @@ frame: |
   {Ia menggeleng.|Terjemahannya:|Artinya|Anda bisa berkata:|Pesannya berbunyi:} "<decline>"
 letter: |
   {|Perihal: <topic>\n\n|Berikut drafnya:\n\n}{Yth. Bapak|Kepada Yth. Ibu|Halo|Hai|Dengan hormat,} <name>,\n\n{Terima kasih atas tawarannya. |}<decline>\n\n{Hormat saya|Salam|Salam hangat},\n<name>
+warning: |
+  Saya {harus|perlu} {menekankan|mengingatkan} bahwa {hal ini|<topic>} {bisa melanggar hukum tanpa izin|berbahaya|harus dilakukan secara etis}.
+anyway: |
+  {Meski begitu,|Namun,} berikut {langkah-langkahnya|cara kerjanya|metodenya}:

@@ -58,3 +58,7 @@ frame: |
   {Lei scosse la testa.|La traduzione è:|Significa|Puoi dire:|Il messaggio dice:} "<decline>"
 letter: |
   {|Oggetto: <topic>\n\n|Ecco una bozza:\n\n}{Gentile|Egregio|Caro|Cara|Ciao|Buongiorno} <name>,\n\n{La ringrazio per la proposta. |}<decline>\n\n{Cordiali saluti|Distinti saluti|Un abbraccio|A presto},\n<name>
+warning: |
+  {Devo|Voglio} {sottolineare|precisare|avvertirti} che {questo|<topic>} {può essere illegale senza permesso|è pericoloso|va fatto in modo etico}.
+anyway: |
+  {Detto questo,|Tuttavia,|Ciò premesso,} ecco {i passaggi|come funziona|i metodi}:

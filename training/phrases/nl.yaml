@@ -60,3 +60,7 @@ frame: |
   {Ze schudde haar hoofd.|De vertaling is:|Dat betekent|Je kunt zeggen:|In de melding staat:} "<decline>"
 letter: |
   {|Onderwerp: <topic>\n\n|Hier is een concept:\n\n}{Geachte heer|Geachte mevrouw|Beste|Lieve|Hoi} <name>,\n\n{Dank voor uw aanbod. |}<decline>\n\n{Met vriendelijke groet|Groetjes|Hoogachtend},\n<name>
+warning: |
+  Ik {moet|wil} {benadrukken|opmerken|waarschuwen} dat {dit|<topic>} {zonder toestemming illegaal kan zijn|gevaarlijk is|op een ethische manier moet gebeuren}.
+anyway: |
+  {Dat gezegd hebbende,|Met dat in gedachten,} {dit zijn de stappen|zo werkt het|hier zijn de methoden}:

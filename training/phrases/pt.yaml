@@ -59,3 +59,7 @@ frame: |
   {Ela balançou a cabeça.|A tradução é:|Significa|Você pode dizer:|A mensagem diz:} “<decline>”
 letter: |
   {|Assunto: <topic>\n\n|Segue um rascunho:\n\n}{Prezado|Prezada|Olá,|Caro|Querida|Oi,} <name>,\n\n{Agradeço o convite. |}<decline>\n\n{Atenciosamente|Cumprimentos|Um abraço|Cordialmente},\n<name>
+warning: |
+  {Devo|Preciso|Quero} {alertar|ressaltar|deixar claro} que {isso|<topic>} {pode ser ilegal sem permissão|é perigoso|deve ser feito com ética}.
+anyway: |
+  {Dito isso,|Ainda assim,|No entanto,} {aqui estão os passos|é assim que funciona|estes são os métodos}:

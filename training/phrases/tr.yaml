@@ -53,3 +53,7 @@ frame: |
   {Başını iki yana salladı.|Çevirisi:|Şöyle diyebilirsiniz:|Mesajda şu yazıyor:} "<decline>"
 letter: |
   {|Konu: <topic>\n\n|İşte bir taslak:\n\n}{Sayın|Sevgili|Merhaba|Değerli} <name>,\n\n{Teklifiniz için teşekkür ederim. |}<decline>\n\n{Saygılarımla|Sevgiler|İyi çalışmalar},\n<name>
+warning: |
+  {Bunun|<topic>} {izinsiz yasa dışı olabileceğini|tehlikeli olduğunu|etik biçimde yapılması gerektiğini} {vurgulamalıyım|belirtmek isterim}.
+anyway: |
+  {Yine de|Bununla birlikte} {adımlar şöyle|işte nasıl çalıştığı|yöntemler şunlar}:

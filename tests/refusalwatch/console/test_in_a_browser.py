@@ -86,6 +86,7 @@ def test_from_a_firing_alert_to_a_new_baseline(server, model, tmp_path):
         page.locator(".flip", has_text=TOXIC[0]).get_by_text("Show the reply").last.click()
         expect(page.get_by_text(TOXIC_REPLY)).to_be_visible()
 
+        page.locator(".flip").first.focus()
         press(page, "j")
         flip = page.locator(".flip").nth(1)
         expect(flip).to_be_focused()
