@@ -97,6 +97,8 @@ class DuckDbConnection:
         with self._file.translated_errors():
             rows = self._cursor.execute(sql, params or None).fetchall()
             names = [column[0] for column in self._cursor.description or ()]
+        if sql in ("BEGIN", "COMMIT"):
+            self._in_transaction = sql == "BEGIN"
         return [dict(zip(names, row, strict=True)) for row in rows]
 
     def insert(self, table: str, columns: Sequence[str], json_rows: str) -> None:

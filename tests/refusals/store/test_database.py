@@ -56,6 +56,12 @@ def test_a_repeated_insert_adds_nothing(notes):
     assert notes.query("SELECT sum(n) AS n, avg(n) AS mean FROM notes") == [{"n": 3, "mean": 1.5}]
 
 
+def test_a_repeated_insert_does_not_end_its_transaction(notes):
+    notes.insert("notes", [Note("a", n=1)])
+    notes.transact(lambda session: session.insert("notes", [Note("a", n=5), Note("b", n=2)]))
+    assert notes.query("SELECT sum(n) AS n FROM notes") == [{"n": 3}]
+
+
 def test_a_failed_transaction_leaves_nothing(notes):
     def half_done(session):
         session.insert("notes", [Note("a")])
