@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from opentelemetry.trace import Span
 
 _TRACEPARENT = re.compile(rb"[0-9a-f]{2}-(?!0{32})([0-9a-f]{32})-[0-9a-f]{16}-")
+# Reading many chunks of a stream at once costs much less than reading each as it comes.
+_READ_AT_BYTES = 16 * 1024
 
 
 @dataclass(slots=True)
@@ -27,6 +29,7 @@ class Observation:
     """0 if no reply began."""
     reader: ReplyReader | None = None
     reply_bytes: int = 0
+    unread: bytes = b""
     streamed: bool = False
     interruption: Verdict | None = None
     """Why the reply did not reach its end: the client left, or the connection failed."""
@@ -39,9 +42,17 @@ class Observation:
         parent = _TRACEPARENT.match(self.headers.values.get(b"traceparent", b""))
         return parent[1].decode() if parent else ""
 
+    def take(self, chunk: bytes) -> None:
+        self.reply_bytes += len(chunk)
+        self.unread += chunk
+        if len(self.unread) >= _READ_AT_BYTES and self.reader:
+            self.reader.feed(self.unread)
+            self.unread = b""
+
     def finish(self) -> Reply:
         if not self.reader:
             return Reply(verdict=self.interruption)
+        self.reader.feed(self.unread)
         reply = self.reader.finish(broken=self.interruption is not None)
         # An SDK may hang up as soon as it has read the last event; that reply is still whole.
         if self.interruption and reply.verdict and reply.verdict.signal is Signal.CONNECTION:

@@ -71,7 +71,6 @@ class Relay:
         streamed = "event-stream" in content_type.lower()
         if streamed and b"x-accel-buffering" not in values:
             headers.append((b"x-accel-buffering", b"no"))  # for an nginx in front of us
-        reader = None
         if seen:
             encoding = values.get(b"content-encoding", b"").decode("latin-1")
             reader = ReplyReader(seen.api, status, content_type, encoding, self._limit)
@@ -87,11 +86,10 @@ class Relay:
             more = not source.exhausted
             client.wait_for_client()
             await send({"type": "http.response.body", "body": chunk, "more_body": more})
-            if seen and reader:
+            if seen:
                 if not seen.reply_bytes:
                     seen.first_chunk_seconds = monotonic() - client.arrived
-                seen.reply_bytes += len(chunk)
-                reader.feed(chunk)
+                seen.take(chunk)
 
 
 def _chunk(data: bytes) -> bytes:
