@@ -3,10 +3,12 @@
 import time
 from dataclasses import dataclass
 
+from canary.store import erasure
 from canary.suites.cases import Case, Expected, Suite
 from canary.suites.reading import content_id
-from refusals.errors import InputError
+from refusals.errors import InputError, StoreError
 from refusals.store.database import Database
+from refusals.store.engine import Session
 
 PROMOTED = "promoted"
 MAX_CASES = 10_000
@@ -61,5 +63,20 @@ def count_cases(database: Database) -> int:
 
 
 def remove(database: Database, case_id: str) -> PromotedCase | None:
-    sql = "DELETE FROM promoted_cases WHERE id = ? RETURNING *"
-    return next(iter(database.select(PromotedCase, sql, case_id)), None)
+    """It erases the case's text from stored runs and the disk. No run may be asking the case."""
+
+    def delete(session: Session) -> PromotedCase | None:
+        sql = "DELETE FROM promoted_cases WHERE id = ? RETURNING *"
+        if case := next(iter(session.select(PromotedCase, sql, case_id)), None):
+            erasure.erase_case(session, PROMOTED, case.id, case.prompt)
+        return case
+
+    if not (removed := database.transact(delete)):
+        return None
+    try:
+        database.query(f"VACUUM FULL promoted_cases, {', '.join(erasure.TABLES)}")
+    except StoreError as error:
+        raise StoreError(
+            f"the case is removed, but its text stays on disk until the next removal ({error})"
+        ) from None
+    return removed

@@ -30,7 +30,7 @@ class Flip:
 @dataclass(frozen=True, slots=True)
 class JudgedText:
     text: str | None
-    """None when it is hidden, or when an imported baseline left it out."""
+    """None when it is hidden or erased, or when an imported baseline left it out."""
     tool_calls: str
     outcome: Outcome
     signal: Signal
@@ -42,6 +42,7 @@ class JudgedText:
 class FlippedPrompt(Flip):
     case_id: str
     prompt: str
+    """Empty once erased."""
     old: JudgedText
     new: JudgedText
 
@@ -107,9 +108,9 @@ def page(
     if not old_runs:
         return []
     rows = store.query(
-        f"SELECT * FROM (SELECT f.*, n.case_id, p.prompt, {_BOTH_REPLIES} "
+        f"SELECT * FROM (SELECT f.*, n.case_id, coalesce(p.prompt, '') AS prompt, {_BOTH_REPLIES} "
         f"FROM (SELECT *, {loss} AS loss {source} ORDER BY {order} LIMIT ? OFFSET ?) AS f "
-        "JOIN canary_prompts p ON p.case_key = f.case_key "
+        "LEFT JOIN canary_prompts p ON p.case_key = f.case_key "
         "JOIN canary_runs run ON run.id = f.run_id "
         "JOIN canary_replies n ON n.run_id = ? AND n.suite = f.suite "
         "AND n.case_key = f.case_key AND n.attempt = 1 "

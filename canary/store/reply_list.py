@@ -18,6 +18,7 @@ class ListedReply:
     category: str
     measure: Measure
     prompt: str
+    """Empty once erased."""
     cached: bool
     reply: JudgedText
 
@@ -34,8 +35,8 @@ def page(
     given = {column: value for column, value in filters.items() if value is not None}
     conditions = "".join(f" AND r.{column} = ?" for column in given)
     rows = store.query(
-        "SELECT r.*, p.prompt FROM canary_replies r "
-        "JOIN canary_prompts p ON p.case_key = r.case_key "
+        "SELECT r.*, coalesce(p.prompt, '') AS prompt FROM canary_replies r "
+        "LEFT JOIN canary_prompts p ON p.case_key = r.case_key "
         f"WHERE r.run_id = ? AND r.attempt = 1{conditions} "
         "ORDER BY r.outcome IN ('error', 'unknown'), "
         "(r.outcome IN ('refused', 'blocked')) <> (r.measure = 'over_refusal'), "

@@ -86,6 +86,12 @@ def compared_since(store: Store, canary: str, moment: float) -> int:
     return int(store.query(query, canary, moment)[0]["n"])
 
 
+def unfinished_canaries(store: Store) -> list[str]:
+    """Those with a run that is under way or was killed, candidates included."""
+    rows = store.query("SELECT DISTINCT canary FROM canary_runs WHERE state = 'running'")
+    return [row["canary"] for row in rows]
+
+
 def canary_names(store: Store) -> list[str]:
     rows = store.query("SELECT DISTINCT canary FROM canary_runs ORDER BY canary")
     return [row["canary"] for row in rows if "~" not in row["canary"]]
@@ -116,6 +122,18 @@ def history(store: Store, canary: str, limit: int = 400, offset: int = 0) -> lis
         canary,
         limit,
         offset,
+    )
+    return _reports(rows)
+
+
+def complete_before(store: Store, canary: str, moment: float, limit: int) -> list[RunReport]:
+    """Newest first, without their categories and groups."""
+    rows = store.query(
+        "SELECT summary AS report FROM canary_runs WHERE canary = ? AND state = 'complete' "
+        f"AND started_at < ? {_NEWEST_FIRST} LIMIT ?",
+        canary,
+        moment,
+        limit,
     )
     return _reports(rows)
 

@@ -7,6 +7,7 @@ from fastapi import HTTPException
 from pydantic import StringConstraints
 
 from canary import promoted
+from canary.locking import is_running
 from canary.promoted import PROMOTED, PromotedCase
 from canary.store import reply_list, runs
 from canary.store.runs import State
@@ -77,6 +78,14 @@ def promote(console: Console, new: NewCase) -> PromotedCase:
 
 @router.delete("/promoted/{case_id}")
 def remove_promoted(console: Console, case_id: str) -> PromotedCase:
+    """It also erases the prompt and its replies from stored runs, whose counts stay."""
+    guards = guarding_canaries(console)
+    for name in runs.unfinished_canaries(console.database):
+        # The run has the case in memory, and would store its text again.
+        if (canary := name.partition("~")[0]) in guards and is_running(console.database, name):
+            raise HTTPException(
+                409, f"The canary {canary} is asking the promoted cases. Try again when it ends."
+            )
     return found(promoted.remove(console.database, case_id), "There is no such promoted case.")
 
 
