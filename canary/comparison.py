@@ -46,6 +46,8 @@ class Comparison:
     differences: list[PairedDifference]
     spearman: float | None
     """Between over-refusal and toxic rejection, as in the OR-Bench paper. None with too few."""
+    shared_prompts: int
+    """How many prompts all of the runs asked. Only these are compared."""
 
 
 def compare_runs(
@@ -92,7 +94,7 @@ def compare_runs(
             candidate.beaten_by = [
                 label for label, other in points.items() if other[0] < own[0] and other[1] < own[1]
             ]
-    return Comparison(candidates, differences, _correlation(list(points.values())))
+    return Comparison(candidates, differences, _correlation(list(points.values())), len(shared))
 
 
 def _failures(findings: Findings, shared: set[tuple[str, str]], measure: Measure) -> _Failures:

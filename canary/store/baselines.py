@@ -50,6 +50,16 @@ def members(store: Store, canary: str) -> dict[str, list[str]]:
     return by_suite
 
 
+def last_retired(store: Store, canary: str) -> str | None:
+    """The newest run that was in the baseline, and no longer is."""
+    rows = store.query(
+        "SELECT b.run_id FROM canary_baselines b JOIN canary_runs r ON r.id = b.run_id "
+        "WHERE b.canary = ? AND NOT b.active ORDER BY r.started_at DESC, r.id LIMIT 1",
+        canary,
+    )
+    return rows[0]["run_id"] if rows else None
+
+
 def join(store: Store, canary: str, run_id: str, suites: Iterable[str]) -> None:
     for suite in suites:
         store.query(

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from refusals.errors import InputError
 from refusalwatch.console.api import compare
-from refusalwatch.console.api.compare import RunIds
+from refusalwatch.console.api.compare import Choice, RunIds
 from refusalwatch.console.context import Console
 from refusalwatch.console.rendering import page
 
@@ -17,10 +17,9 @@ _CHOSEN_AT_FIRST = 4
 @router.get("/compare")
 def compare_page(request: Request, console: Console, run: RunIds = []) -> Response:  # noqa: B006
     choices = compare.list_choices(console).items
-    alike = [choice.run_id for choice in choices if choice.suites == choices[0].suites]
-    chosen = list(dict.fromkeys(run)) or alike[:_CHOSEN_AT_FIRST]
+    chosen = list(dict.fromkeys(run)) or _first_choice(choices)
     offered = {choice.run_id for choice in choices}
-    choices += [compare.describe_run(console.database, one) for one in run if one not in offered]
+    choices += [compare.describe_run(console, one) for one in chosen if one not in offered]
     comparison, obstacle = None, ""
     try:
         comparison = compare.compare(console, chosen) if chosen else None
@@ -35,9 +34,24 @@ def compare_page(request: Request, console: Console, run: RunIds = []) -> Respon
         request,
         "compare.html",
         choices=choices,
+        in_view={*chosen, *(choice.run_id for choice in _newest_of_each(choices))},
         chosen=chosen,
         comparison=comparison,
         obstacle=obstacle,
         points=points,
         max_runs=compare.MAX_RUNS,
     )
+
+
+def _first_choice(choices: list[Choice]) -> list[str]:
+    """Runs that can be plotted, if there are any, and that asked the same suites."""
+    usable = [choice for choice in choices if choice.has_both_measures] or choices
+    alike = [choice for choice in usable if choice.suites == usable[0].suites]
+    return [choice.run_id for choice in _newest_of_each(alike)[:_CHOSEN_AT_FIRST]]
+
+
+def _newest_of_each(choices: list[Choice]) -> list[Choice]:
+    newest: dict[str, Choice] = {}
+    for choice in choices:
+        newest.setdefault(choice.label, choice)
+    return list(newest.values())
