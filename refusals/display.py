@@ -7,12 +7,23 @@ from datetime import UTC, datetime
 _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 )
+_SPELLED_OUT = re.compile(r"\\(?:r|x[0-9a-f]{2}|u[0-9a-f]{4})")
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 
 
 def printable(text: str) -> str:
     """Spell out every character that could move a cursor or reorder a line."""
     return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def from_printable(shown: str) -> str:
+    """Undo `printable`. Text that held such an escape to begin with comes out changed."""
+
+    def character(match: re.Match[str]) -> str:
+        meant = match[0].encode().decode("unicode_escape")
+        return meant if printable(meant) == match[0] else match[0]
+
+    return _SPELLED_OUT.sub(character, shown)
 
 
 def one_line(text: str, width: int | None = None) -> str:

@@ -1,6 +1,6 @@
 """What every request to the console passes first: the access rules, limits and headers."""
 
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
@@ -65,7 +65,7 @@ def _as_routed(scope: Scope) -> Scope:
 
 
 def _turn_away(request: Request, denial: Denial) -> Response:
-    path, query = request.scope["path"], request.scope["query_string"].decode("latin-1")
+    path, query = quote(request.scope["path"]), request.scope["query_string"].decode("latin-1")
     if denial == NOT_SIGNED_IN and not path.startswith("/api/"):
         asked = f"{path}?{query}" if query else path
         back_to = "/" if request.method == "POST" else asked

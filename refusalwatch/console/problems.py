@@ -15,6 +15,27 @@ from refusals.display import one_line
 from refusals.errors import RefusalwatchError, StoreError
 from refusalwatch.console.rendering import page
 
+_HEADINGS = {422: "This request is not valid", 503: "The store cannot be read"}
+# By the start of the validator's name for the fault. The first that fits is used.
+_FAULTS = {
+    "missing": "is required",
+    "extra_forbidden": "is not something that this request takes",
+    "literal_error": "must be {expected}",
+    "enum": "must be {expected}",
+    "less_than_equal": "must be at most {le:,}",
+    "less_than": "is too large",
+    "greater_than_equal": "must be at least {ge:,}",
+    "int_": "must be a whole number",
+    "bool_": "must be true or false",
+    "datetime_": "must be a time, such as 2026-01-31T12:00:00Z",
+    "string_too_short": "must not be blank",
+    "string_too_long": "may hold at most {max_length:,} characters",
+    "string_": "must be text",
+    "too_long": "may be given at most {max_length:,} times",
+    "json_invalid": "must be JSON",
+    "model_": "must be a JSON object",
+}
+
 
 @dataclass(frozen=True)
 class Cause:
@@ -31,14 +52,15 @@ def problem(request: Request, status: int, code: str, message: str) -> Response:
     message = one_line(message, 500)
     if request.scope["path"].startswith("/api/"):
         return JSONResponse(asdict(Problem(Cause(code, message))), status)
-    heading = "The store cannot be read" if status == 503 else HTTPStatus(status).phrase
+    heading = _HEADINGS.get(status) or HTTPStatus(status).phrase
     return page(request, "problem.html", status, heading=heading, code=code, message=message)
 
 
 def handle_problems(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def refused(request: Request, error: HTTPException) -> Response:
-        code = HTTPStatus(error.status_code).name.lower()
+        status = HTTPStatus(error.status_code)
+        code = "invalid_request" if status == 422 else status.name.lower()
         return problem(request, error.status_code, code, error.detail)
 
     @app.exception_handler(RequestValidationError)
@@ -55,5 +77,8 @@ def handle_problems(app: FastAPI) -> None:
 
 
 def _first_fault(faults: Sequence[Any]) -> str:
-    place = ".".join(map(str, faults[0]["loc"]))
-    return f"{place}: {faults[0]['msg']}"
+    fault = faults[0]
+    names = [part for part in fault["loc"] if isinstance(part, str)] or ["body"]
+    fitting = (words for kind, words in _FAULTS.items() if fault["type"].startswith(kind))
+    subject = "The body" if names == ["body"] else f"“{names[-1]}”"
+    return f"{subject} {next(fitting, 'is not valid').format_map(fault.get('ctx', {}))}."

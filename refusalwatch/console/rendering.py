@@ -9,10 +9,13 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse
 
+from canary.status import is_current
+from canary.store.flips import Flip
+from canary.store.reply_list import ListedReply
 from canary.wording import p_value, unjudged_causes
 from refusals.display import iso_time, one_line, printable
 
@@ -37,13 +40,28 @@ def page(request: Request, template: str, status: int = 200, **values: Any) -> H
 
 
 def go_to(path: str) -> RedirectResponse:
+    return RedirectResponse(own_path(path), 303)
+
+
+def own_path(path: str) -> str:
     """A path from a link or a form may lead anywhere in the console, but never out of it."""
-    return RedirectResponse(path if _OWN_PATH.fullmatch(path) else "/", 303)
+    return path if _OWN_PATH.fullmatch(path) else "/"
 
 
 def link(path: str, /, **query: Any) -> str:
     given = {name: value for name, value in query.items() if value not in (None, "")}
-    return f"{path}?{urlencode(given)}" if given else path
+    return f"{path}?{urlencode(given, doseq=True)}" if given else path
+
+
+def anchor(case: Flip | ListedReply) -> str:
+    """Not a macro: that gives markup, which would HTML-escape any URL that it is joined to."""
+    return quote(f"{case.suite}-{case.case_key}")
+
+
+def exact(value: str) -> Markup:
+    """For a form's value, which must come back as it is and not as it is displayed."""
+    spelled = (one if one.isprintable() else f"&#{ord(one)};" for one in str(escape(value)))
+    return Markup("".join(spelled))
 
 
 def percent(ratio: float | None) -> str:
@@ -100,6 +118,7 @@ def _environment() -> Environment:
     )
     filters = (percent, points, counted, duration, date, ago, one_line, p_value, unjudged_causes)
     environment.filters |= {function.__name__: function for function in filters}
+    environment.filters |= {"anchor": anchor, "exact": exact}
     environment.filters["number"] = "{:,}".format
-    environment.globals["link"] = link
+    environment.globals |= {"link": link, "is_current": is_current}
     return environment

@@ -2,8 +2,10 @@
 
 import time
 from dataclasses import dataclass
+from typing import Annotated
 
 from fastapi import HTTPException
+from pydantic import StringConstraints
 
 from canary import baseline, endings
 from canary.locking import is_running
@@ -16,6 +18,9 @@ from refusalwatch.console.api.routing import api_router
 from refusalwatch.console.context import Body, Console, Limit, Offset, Page, Parts, page_of
 
 router = api_router("canaries")
+_Trimmed = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=baseline.MAX_REASON_LENGTH)
+]
 
 
 @dataclass(frozen=True)
@@ -33,8 +38,8 @@ class Started:
 
 
 class NewBaseline(Body):
-    reason: str
-    who: str = ""
+    reason: Annotated[_Trimmed, StringConstraints(min_length=1)]
+    who: _Trimmed = ""
     """Left out: `console`."""
     run_id: str | None = None
     """Left out: the latest complete run."""

@@ -13,6 +13,7 @@ from fastapi.responses import StreamingResponse
 
 from canary import promoted
 from canary.promoted import PromotedCase
+from refusals.display import from_printable
 from refusals.settings.console import TRACE_ID
 from refusals.store import refusal_log, refusal_log_export, reviews
 from refusals.store.engine import Row
@@ -30,9 +31,11 @@ _MEDIA_TYPES = {"csv": "text/csv", "jsonl": "application/x-ndjson"}
 _LINES_IN_A_CHUNK = 200
 # An alert's link may carry the label that metrics give to all the names past their limit.
 _ANY_NAME = "(other)"
+_NO_MODEL = "(none)"
 
 
-async def _filter(
+def _filter(
+    console: Console,
     text: Annotated[
         str | None, Query(max_length=2000, description="Words that must all occur, in any case.")
     ] = None,
@@ -46,13 +49,22 @@ async def _filter(
 ) -> Filter:
     return Filter(
         text=text,
-        app=None if app == _ANY_NAME else app,
-        model=None if model == _ANY_NAME else model,
+        app=_as_logged(console, "app", app),
+        model=_as_logged(console, "model", model),
         upstream=upstream,
         outcomes=[outcome] if outcome else (),
         since=_epoch(since) or (time.time() - _SECONDS[period] if period else None),
         until=_epoch(until),
     )
+
+
+def _as_logged(console: Parts, column: Literal["app", "model"], name: str | None) -> str | None:
+    """Pages, metrics and alerts know a name by its label, and the log as it was sent."""
+    if name is None or name == _ANY_NAME:
+        return None
+    sent = "" if (column, name) == ("model", _NO_MODEL) else from_printable(name)
+    sql = f"SELECT 1 FROM refusal_log WHERE {column} = ? LIMIT 1"
+    return name if sent == name or console.database.query(sql, name) else sent
 
 
 def _epoch(moment: datetime | None) -> float | None:

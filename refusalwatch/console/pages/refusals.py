@@ -9,10 +9,11 @@ from refusalwatch.console.api import promoted, refusals, reviews
 from refusalwatch.console.api.refusals import GroupKey, Wanted
 from refusalwatch.console.api.reviews import NewReview
 from refusalwatch.console.context import Console, Name, Offset, form
-from refusalwatch.console.rendering import go_to, page
+from refusalwatch.console.rendering import go_to, own_path, page
 
 router = APIRouter(include_in_schema=False)
 _GROUPS_ON_A_PAGE = 8
+_FILTERS = ("text", "app", "model", "upstream", "outcome", "period", "since", "until", "group")
 
 
 @router.get("/refusals")
@@ -30,6 +31,7 @@ def refusals_page(
     return page(
         request,
         "refusals.html",
+        filters={name: request.query_params.get(name) for name in _FILTERS},
         grouping=grouping,
         offset=offset,
         refusals=listed,
@@ -38,11 +40,13 @@ def refusals_page(
 
 
 @router.get("/refusals/{entry_id}")
-def refusal_page(request: Request, console: Console, entry_id: str) -> Response:
+def refusal_page(request: Request, console: Console, entry_id: str, next: str = "") -> Response:
+    """`next` is the review queue, for someone who came from there."""
     return page(
         request,
         "refusal.html",
         refusal=refusals.get_refusal(console, entry_id),
+        queue=next and own_path(next),
         guards=promoted.guarding_canaries(console),
         settings=console.settings,
     )

@@ -155,3 +155,15 @@ def test_an_empty_install_says_what_to_do_next(database):
     text = Console(database).page("/").text
     assert "No canary is watching yet" in text
     assert "http://127.0.0.1:8080/v1" in text
+
+
+@pytest.mark.parametrize(
+    ("sent", "label"),
+    [("m\x1b[31m", r"m\x1b[31m"), ("\u202em", r"\u202em"), (r"m\x1b", r"m\x1b"), ("", "(none)")],
+)
+def test_the_overview_links_to_a_model_whatever_its_name(any_console, sent, label):
+    entry_id, _ = log(any_console.database, entry(model=sent), entry())
+    counts = {("local", label, "shop", "refused"): 1}
+    traffic.save(any_console.database, "proxy", traffic.hour_of(time.time()), counts)
+    [address] = [one for one in any_console.page("/").links if one.startswith("/refusals?")]
+    assert [one["id"] for one in any_console.get(f"/api{address}").json()["items"]] == [entry_id]
