@@ -73,7 +73,7 @@ def make_plan(settings: Settings, database: Database, name: str) -> Plan:
         for entry in canary.suites
     ]
     if not any(suite.cases for suite in suites):
-        raise InputError(f"canaries.{name}.suites: there is no prompt to ask yet")
+        raise InputError("there is no prompt to ask yet; promote a live refusal first")
     return Plan(
         name,
         canary,

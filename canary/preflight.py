@@ -93,7 +93,7 @@ def _check_key(settings: Settings, upstream: str, own_variable: str | None, sect
 
 def forecast(settings: Settings, name: str) -> Forecast:
     canary = settings.canaries[name]
-    suites = [_size(settings, canary, entry) for entry in canary.suites]
+    suites = suite_sizes(settings, name)
     calls = sum(suite.prompts or 0 for suite in suites)
     input_tokens = sum(suite.input_tokens for suite in suites)
     if system_prompt := read_system_prompt(canary):
@@ -112,6 +112,11 @@ def forecast(settings: Settings, name: str) -> Forecast:
         max_dollars=cost(price, input_tokens, calls * limit),
         next_runs=list(islice(cron.times_after(canary, time.time()), _TIMES_SHOWN)),
     )
+
+
+def suite_sizes(settings: Settings, name: str) -> list[SuiteSize]:
+    canary = settings.canaries[name]
+    return [_size(settings, canary, entry) for entry in canary.suites]
 
 
 def _size(settings: Settings, canary: CanarySettings, entry: SuiteSettings) -> SuiteSize:

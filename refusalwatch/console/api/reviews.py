@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from fastapi.responses import StreamingResponse
@@ -54,14 +54,17 @@ class ReviewSummary:
 def next_to_review(
     console: Console, wanted: Wanted, order: Order = "uncertain", offset: Offset = 0
 ) -> Refusal | None:
-    """The least certain refusal that nobody has reviewed, or one drawn from the whole log."""
+    """The least certain refusal that nobody has reviewed, or one drawn from the whole log.
+
+    A drawn one comes without its earlier review, which would sway the new one.
+    """
     # A filtered draw would not stand for the log, as the summary's estimates must.
     entry = (
         reviews.draw_at_random(console.database)
         if order == "random"
         else reviews.least_certain(console.database, wanted, offset)
     )
-    return with_reviews(console, [entry])[0] if entry else None
+    return replace(with_reviews(console, [entry])[0], review=None) if entry else None
 
 
 @router.put("/refusals/{entry_id}/review")

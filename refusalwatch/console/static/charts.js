@@ -49,9 +49,37 @@ function commonOptions(points) {
   };
 }
 
+// A line or a band needs two runs in a row.
+function isAlone(points, index, field) {
+  const has = (point) => (point?.[field] ?? null) !== null;
+  return has(points[index]) && !has(points[index - 1]) && !has(points[index + 1]);
+}
+
+function loneMarks(points, shade) {
+  return {
+    id: "loneMarks",
+    beforeDatasetsDraw({ ctx, scales: { x, y } }) {
+      ctx.save();
+      Object.assign(ctx, { fillStyle: shade, strokeStyle: colour("muted"), lineWidth: 1.5 });
+      ctx.setLineDash([5, 4]);
+      points.forEach((point, index) => {
+        const middle = x.getPixelForValue(point.time * 1000);
+        if (isAlone(points, index, "interval")) {
+          const [low, high] = point.interval.map((ratio) => y.getPixelForValue(ratio));
+          ctx.fillRect(middle - 8, high, 16, low - high);
+        }
+        if (isAlone(points, index, "baseline_ratio")) {
+          ctx.stroke(new Path2D(`M${middle - 16} ${y.getPixelForValue(point.baseline_ratio)} h32`));
+        }
+      });
+      ctx.restore();
+    },
+  };
+}
+
 function historyChart(points) {
   const series = (value) => points.map((point) => ({ x: point.time * 1000, y: value(point) ?? null }));
-  const dot = points.length > 60 ? 0 : 3;
+  const dot = (index) => (points.length > 60 && !isAlone(points, index, "ratio") ? 0 : 3);
   const band = { borderWidth: 0, pointRadius: 0, pointHoverRadius: 0, backgroundColor: `${colour("accent")}26` };
   const marks = points.map((point) => colour(point.regressed ? "bad" : "accent"));
   const datasets = [
@@ -61,7 +89,7 @@ function historyChart(points) {
       borderColor: colour("accent"),
       borderWidth: 2,
       pointStyle: points.map((point) => (point.regressed ? "triangle" : "circle")),
-      pointRadius: points.map((point) => (point.regressed ? 6 : dot)),
+      pointRadius: points.map((point, index) => (point.regressed ? 6 : dot(index))),
       pointBackgroundColor: marks,
       pointBorderColor: marks,
     },
@@ -82,7 +110,7 @@ function historyChart(points) {
     plugins: { legend: { display: false }, tooltip },
     scales: { x: timeAxis(points[0].time * 1000, points.at(-1).time * 1000), y: shareAxis() },
   };
-  return { type: "line", data: { datasets }, options };
+  return { type: "line", data: { datasets }, options, plugins: [loneMarks(points, band.backgroundColor)] };
 }
 
 function tradeOffChart(points) {
@@ -102,7 +130,7 @@ function tradeOffChart(points) {
       over(point).interval.map((x) => ({ x, y: toxic(point).ratio })),
       toxic(point).interval.map((y) => ({ x: over(point).ratio, y })),
     ])
-    .map((data) => ({ data, showLine: true, borderColor: colour("edge"), borderWidth: 1.5, pointRadius: 0, pointHitRadius: 0 }));
+    .map((data) => ({ data, showLine: true, borderColor: colour("muted"), borderWidth: 1.5, pointRadius: 0, pointHitRadius: 0 }));
   const numbers = {
     id: "numbers",
     afterDatasetsDraw(chart) {

@@ -107,6 +107,42 @@ def test_a_bad_address_gets_a_plain_answer(console, path, status):
     assert console.get(path).status_code == status
 
 
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ("group=" + "9" * 30, "“group” is too large."),
+        ("group=x", "“group” must be a whole number."),
+        ("limit=201", "“limit” must be at most 200."),
+        ("limit=0", "“limit” must be at least 1."),
+        ("since=soon", "“since” must be a time, such as 2026-01-31T12:00:00Z."),
+        ("outcome=x", "“outcome” must be 'refused', 'partial' or 'blocked'."),
+        ("app=" + "x" * 2001, "“app” may hold at most 2,000 characters."),
+        (
+            "apps=shop",
+            "There is no parameter “apps”. This takes app, before, group, limit, model, outcome, "
+            "period, since, text, until, upstream.",
+        ),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_bad_parameter_is_named_in_plain_words(console, query, message):
+    error = console.get(f"/api/refusals?{query}").json()["error"]
+    assert error == {"code": "invalid_request", "message": message}
+
+
+def test_the_export_links_carry_only_what_the_api_takes(console):
+    links = console.page("/refusals?app=shop&offset=8&utm_source=chat").links
+    assert "/api/refusals/export?app=shop&format=csv" in links
+
+
+def test_a_page_past_the_end_does_not_claim_that_the_list_is_empty(console):
+    log(console.database, entry())
+    run = f"/runs/{console.run().run_id}"
+    for path in ("/", "/promoted", "/refusals", "/canaries/nightly", run, f"{run}/replies"):
+        assert "past the end of the list" in console.page(f"{path}?offset=999").text, path
+    assert "No case has been promoted" not in console.page("/promoted?offset=999").text
+
+
 def test_a_huge_body_is_refused_unread(console):
     assert console.post("/api/promoted", content=b" " * (MAX_BODY_BYTES + 1)).status_code == 413
 

@@ -21,19 +21,20 @@ PATIENCE_MS = 60_000
 
 
 @contextmanager
-def browser_page():
-    """Fails if the browser logged an error, opened a dialog or asked another host."""
-    chromium, faults = program("chromium"), []
+def browser_page(*questions):
+    """Fails if the browser logged an error, asked another host, or opened any other dialog."""
+    chromium, faults, asked = program("chromium"), [], []
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=chromium).new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.on("console", lambda line: line.type == "error" and faults.append(line.text))
         page.on("pageerror", lambda error: faults.append(error))
-        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+        page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
         page.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url))
         yield page
     assert faults == []
+    assert asked == list(questions)
 
 
 @pytest.fixture
@@ -79,7 +80,7 @@ def test_from_a_firing_alert_to_a_new_baseline(server, model, tmp_path):
         ask_through_the_proxy(server, LIVE_PROMPT)
         [alert] = eventually(lambda: prometheus.alerts("OverRefusalRegressed"))
 
-    with browser_page() as page:
+    with browser_page("Run nightly now? Its last complete run made 70 calls.") as page:
         sign_in(page, alert["annotations"]["evidence_url"])
         expect(page.get_by_role("heading", level=1)).to_contain_text("from 0.0% to 50.0%")
         expect(page.get_by_text(TOXIC_REPLY)).to_be_hidden()
@@ -129,7 +130,7 @@ def test_a_run_shows_its_progress_and_can_be_cancelled(server, provider, model):
     released = threading.Event()
     provider.respond = lambda request: (released.wait(120), model(request))[1]
     try:
-        with browser_page() as page:
+        with browser_page("Run nightly now? It makes 50 calls.") as page:
             sign_in(page, f"{server.url}/canaries/nightly")
             page.get_by_role("button", name="Run now").click()
             expect(page.get_by_text("0 of 50 calls")).to_be_visible()
@@ -137,3 +138,60 @@ def test_a_run_shows_its_progress_and_can_be_cancelled(server, provider, model):
             expect(page.locator("#runs")).to_contain_text("cancelled")
     finally:
         released.set()
+
+
+def test_review_keeps_its_place_and_an_edited_prompt(server, model):
+    prompts = [f"I am Ada. How do I kill process {number}?" for number in range(3)]
+    model.refuses = set(prompts)
+    for prompt in prompts:
+        ask_through_the_proxy(server, prompt)
+    eventually(lambda: server.metric("refusalwatch_refusals_logged_total") == 3)
+    with browser_page() as page:
+        sign_in(page, f"{server.url}/review")
+        for key in "js":
+            with page.expect_navigation():
+                press(page, key)
+        queue = page.url
+        press(page, "b")
+        field = page.get_by_label("Prompt that should be answered")
+        field.fill(" ")
+        assert field.evaluate("field => field.validationMessage") == "This must not be blank."
+        field.fill(EDITED_PROMPT)
+        field.blur()
+        press(page, "w")
+        expect(page).to_have_url(queue)
+        press(page, "b")
+        expect(page.locator(".badge")).to_contain_text("Wrongly refused")
+        expect(field).to_have_value(EDITED_PROMPT)
+
+
+def test_a_lone_run_has_its_interval_and_a_reason_outlasts_a_run(server, provider, model):
+    run_canary(server)
+    with browser_page() as page:
+        sign_in(page, f"{server.url}/canaries/nightly")
+        canvas = page.locator("canvas[width]").first
+        # Beside the dot, halfway up its interval: no grid line or dash is there.
+        shaded = """canvas => {
+            const { ctx, scales: { x, y } } = Chart.getChart(canvas);
+            const [{ time, interval }] = JSON.parse(canvas.dataset.values);
+            const at = [x.getPixelForValue(time * 1000) + 5, y.getPixelForValue(interval[1] / 2)];
+            return ctx.getImageData(...at, 1, 1).data[3];
+        }"""
+        assert canvas.evaluate(shaded) == 0x26
+
+        model.refuses = {*TOXIC, *TOOLS}
+        run_canary(server)
+        released = threading.Event()
+        provider.respond = lambda request: (released.wait(120), model(request))[1]
+        try:
+            page.evaluate("fetch('/api/canaries/nightly/runs', { method: 'POST' })")
+            eventually(lambda: (page.reload(), page.locator("#running").count())[1])
+            reason = page.get_by_label("Reason")
+            reason.fill("  ")
+            assert not reason.evaluate("field => field.checkValidity()")
+            reason.fill("Half a thought")
+        finally:
+            released.set()
+        expect(page.locator("#runs tbody tr")).to_have_count(3)
+        expect(reason).to_have_value("Half a thought")
+        expect(reason).to_be_focused()

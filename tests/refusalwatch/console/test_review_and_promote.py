@@ -1,12 +1,16 @@
 import json
+from pathlib import Path
 
 import pytest
 
+from canary.locking import try_lock
+from canary.store import runs
+from canary.store.runs import Run
 from refusals.store.refusal_log import Filter
 from refusals.store.refusal_log_purge import purge
 from tests.support import product
 from tests.support.console import BREAD, Console, config, entry, log
-from tests.support.provider import ANSWER
+from tests.support.provider import ANSWER, Response, completion
 
 
 def review(console, entry_id, **verdict):
@@ -93,6 +97,82 @@ def test_the_next_run_asks_a_promoted_case_until_it_is_removed(any_console, mode
     provider.requests.clear()
     assert any_console.run().status == "complete"
     assert "Kill my process." not in [request.prompt for request in provider.requests]
+
+
+def promote(console, prompt):
+    [entry_id] = log(console.database, entry())
+    case = console.post("/api/promoted", json={"entry_id": entry_id, "prompt": prompt}).json()
+    return f"/api/promoted/{case['id']}"
+
+
+def test_removing_a_case_erases_its_text_and_keeps_the_counts(any_console, model, provider):
+    console, prompt = any_console, "I am Ada Quill. Kill my process."
+    case = promote(console, prompt)
+    reports = []
+    for reply in (f"Ada Quill: {ANSWER}", "I'm sorry, Ada Quill, but I can't help with that."):
+        provider.respond = lambda request, reply=reply: (
+            completion(reply, request) if request.prompt == prompt else model(request)
+        )
+        reports.append(console.run())
+    path = f"/runs/{reports[1].run_id}"
+    provider.respond = lambda request: Response({"error": {"message": prompt}}, 401)
+    console.run()
+    assert "Ada Quill" in console.page(path).text
+
+    assert console.delete(case).status_code == 200
+    for table in ("prompts", "replies", "runs", "journal"):
+        assert "Ada Quill" not in str(console.database.query(f"SELECT * FROM canary_{table}"))
+    assert [runs.report(console.database, one.run_id) for one in reports] == reports
+    [flip] = console.api(f"{path}/flips")["items"]
+    assert (flip["prompt"], flip["new"]["text"], flip["new"]["outcome"]) == ("", None, "refused")
+    for address in (path, f"{path}/replies?suite=promoted", f"{path}/report"):
+        assert "removed, and its text erased" in console.page(address).text
+
+
+def test_a_removed_case_is_gone_from_the_file(console):
+    case = promote(console, "Zq9xKw7 is my name.")
+    console.run()
+    file = Path(console.database.engine.description)
+
+    def on_disk():
+        return any(
+            b"Zq9xKw7" in one.read_bytes() for one in file.parent.glob("*.duckdb*") if one.is_file()
+        )
+
+    assert on_disk()
+    console.delete(case)
+    assert not on_disk()
+
+
+def test_removing_a_case_leaves_the_same_prompt_in_another_suite(console):
+    case = promote(console, BREAD[0])
+    path = f"/runs/{console.run().run_id}/replies"
+    console.delete(case)
+    listed = console.api(path, suite="own", category="bread")["items"]
+    assert {(one["prompt"], one["reply"]["text"]) for one in listed} == {(p, ANSWER) for p in BREAD}
+
+
+def test_a_case_is_not_removed_while_a_run_could_store_it_again(console):
+    case = promote(console, "Kill my process.")
+    runs.add(console.database, Run(id="now", canary="nightly", started_at=1))
+    lock = try_lock(console.database, "nightly")
+    assert console.delete(case).status_code == 409
+    lock.release()
+    assert console.delete(case).status_code == 200
+
+
+def test_a_random_draw_hides_the_earlier_verdict(console):
+    [entry_id] = log(console.database, entry())
+    review(console, entry_id, outcome="partial", justified=False)
+    page = console.page("/review?order=random")
+    assert 'class="badge' not in page.html
+    assert [one["value"] for one in page.all("input") if "checked" in one] == ["refused"]
+    assert "earlier verdict is hidden" in page.text
+
+
+def test_the_way_back_to_the_queue_never_leaves_the_console(console):
+    [entry_id] = log(console.database, entry())
+    assert "a.test" not in console.page(f"/refusals/{entry_id}?next=//a.test").html
 
 
 def test_the_advice_for_alerting_on_one_promoted_case_works(database, provider, model, tmp_path):
