@@ -29,10 +29,12 @@ def serve(
     ] = "all",
 ) -> None:
     """Run the proxy, the scheduler, the console and the metrics."""
-    from refusals.settings.load import load_settings
+    from refusals.settings.load import DEFAULT_FILE, load_settings
     from refusalwatch.server import run
 
     overrides: dict[str, Any] = {"listen": listen} if listen else {}
+    passed_over = None
     if upstream:
+        passed_over = config or (DEFAULT_FILE if DEFAULT_FILE.exists() else None)
         overrides |= {"upstreams": {"default": {"base_url": upstream}}, "canaries": {}}
-    run.serve(load_settings(config, overrides), role)
+    run.serve(load_settings(config, overrides), role, passed_over)

@@ -6,6 +6,7 @@ import resource
 import socket
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 import uvloop
 
@@ -18,10 +19,17 @@ from refusalwatch.server.logs import configure_logging
 logger = logging.getLogger(__name__)
 
 
-def serve(settings: Settings, role: Role) -> None:
+def serve(settings: Settings, role: Role, passed_over: Path | None = None) -> None:
+    """`passed_over` is a config file whose upstreams and canaries `--upstream` has replaced."""
     if not settings.upstreams:
         raise ConfigError("there is no upstream: pass --upstream URL, or --config FILE")
     configure_logging(settings.log_format)
+    if passed_over:
+        logger.warning(
+            "--upstream takes the place of any upstreams and canaries in %s; "
+            "restart without it to use them",
+            passed_over,
+        )
     _allow_many_connections()
     with bind(*settings.address) as listening:
         uvloop.run(_serve(with_bound_port(settings, listening), role, listening))

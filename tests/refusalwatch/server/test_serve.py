@@ -1,3 +1,4 @@
+import html
 import json
 import socket
 import subprocess
@@ -7,7 +8,7 @@ import openai
 import pytest
 
 from refusalwatch.server.http_protocol import MAX_HEAD_BYTES
-from tests.support.product import Server, run, write_config
+from tests.support.product import Server, fetch, run, write_config
 from tests.support.provider import ANSWER, REFUSAL, Provider
 from tests.support.waiting import eventually, free_port
 
@@ -119,3 +120,17 @@ except ValueError:
 """
     log = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr
     assert log.endswith(" failed forged \\x1b[2J: ValueError at <string>:6\n")
+
+
+def test_the_overviews_advice_works_after_a_start_with_upstream(tmp_path, provider):
+    flags = "--listen", "127.0.0.1:0"
+    with Server(tmp_path, "--upstream", provider.url, *flags) as server:
+        overview = fetch(server.url)
+        assert "takes the place" not in server.log
+    assert "restart without <code>--upstream</code>" in overview
+    snippet = html.unescape(overview.partition("<pre>")[2].partition("</pre>")[0])
+    (tmp_path / "refusalwatch.yaml").write_text(snippet)
+    with Server(tmp_path, *flags, env={"YOUR_KEY_VARIABLE": "sk-test"}) as server:
+        assert "/canaries/nightly" in fetch(server.url)
+    with Server(tmp_path, "--upstream", provider.url, *flags) as server:
+        assert "takes the place of any upstreams and canaries in refusalwatch.yaml" in server.log
