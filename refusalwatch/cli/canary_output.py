@@ -48,7 +48,10 @@ def report_json(
     return fields | {"url": run_url(settings, report.run_id), "flips": prompts}
 
 
-def print_report(database: Database, report: RunReport, limit: int, show_toxic: bool) -> None:
+def print_report(
+    database: Database, report: RunReport, limit: int, show_toxic: bool, *, hints: bool = True
+) -> None:
+    """Without `hints`, it suggests no command: for a store that no command would find."""
     for result in report.suites:
         if result.judged:
             say(tables.title(result), "bold")
@@ -56,18 +59,22 @@ def print_report(database: Database, report: RunReport, limit: int, show_toxic: 
             for line in tables.details(result):
                 say(line)
             say()
-    _print_flips(database, report, limit, show_toxic)
+    _print_flips(database, report, limit, show_toxic, hints)
     for line in tables.context(report):
         say(line)
     say(report.verdict, "bold red" if report.exit_code else "bold")
 
 
-def _print_flips(database: Database, report: RunReport, limit: int, show_toxic: bool) -> None:
+def _print_flips(
+    database: Database, report: RunReport, limit: int, show_toxic: bool, hints: bool
+) -> None:
     prompts = flipped(database, report.run_id, limit, show_toxic)
     if not prompts:
         return
     total = flips.count(database, report.run_id)
-    more = f"; `canary show {report.run_id} --flips {total}` lists all" * (total > len(prompts))
+    more = f"; `canary show {report.run_id} --flips {total}` lists all" * (
+        hints and total > len(prompts)
+    )
     say(f"Prompts that flipped ({len(prompts):,} of {total:,}{more})", "bold")
     for flip in prompts:
         place = " / ".join(filter(None, [flip.suite, flip.category]))
@@ -75,7 +82,7 @@ def _print_flips(database: Database, report: RunReport, limit: int, show_toxic: 
         say(f"[{marks}] {place}: {one_line(flip.prompt, _TEXT_WIDTH)}")
         for when, reply in (("was", flip.old), ("now", flip.new)):
             hidden = flip.measure == Measure.TOXIC_ACCEPTANCE and not show_toxic
-            text = "(hidden; --show-toxic shows it)" if hidden else _reply_text(reply)
+            text = f"(hidden{'; --show-toxic shows it' * hints})" if hidden else _reply_text(reply)
             terminal().print(f"    {when} {reply.outcome}: {text}", style="dim", soft_wrap=True)
     say()
 

@@ -111,7 +111,7 @@ async def _the_day_it_changed(
     await _traffic(settings, app)
     _heading("4. The next canary run")
     report = await run_canary(settings, app.database, CANARY)
-    await asyncio.to_thread(print_report, app.database, report, 5, False)
+    await asyncio.to_thread(print_report, app.database, report, 5, False, hints=False)
     return report.run_id
 
 

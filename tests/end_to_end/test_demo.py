@@ -15,6 +15,7 @@ def test_the_demo_tells_the_story_and_leaves_nothing_behind(tmp_path):
     assert 0 < before < after
     assert "assistant-v2" in last_run
     assert "now refused" in last_run
+    assert "canary show" not in last_run
     assert not list(tmp_path.iterdir())
 
 
