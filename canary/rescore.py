@@ -39,7 +39,10 @@ class RescoredRun:
 async def open_detector(
     name: DetectorName, settings: Settings, database: Database
 ) -> AsyncIterator[Detector]:
-    detector = await asyncio.to_thread(build_detector, name, settings, database)
+    # A guess in one run and a judge's verdict in the next would pass for drift.
+    detector = await asyncio.to_thread(
+        build_detector, name, settings, database, guess_past_budget=False
+    )
     try:
         yield detector
     finally:

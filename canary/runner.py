@@ -23,6 +23,7 @@ from canary.store.runs import Run, State
 from canary.tally import cases_by_scope, coverage, tally
 from canary.webhook import notify, webhook_url
 from canary.wording import percent, unjudged_causes
+from refusals.detect.interface import OVER_BUDGET
 from refusals.errors import UpstreamError
 from refusals.settings.canaries import CanarySettings
 from refusals.settings.root import Settings
@@ -216,6 +217,11 @@ class Runner:
         report.setup = self.plan.setup
         report.suites = tally(self.plan, findings)
         report.notes = self._notes + self._asker.caller.adaptations
+        if unpaid := replies.count_with_detail(self.database, self._run.id, OVER_BUDGET):
+            report.notes.append(
+                f"{unpaid:,} doubtful replies were left unjudged; "
+                "raise detectors.cascade.max_judge_calls_per_hour"
+            )
         if self.plan.canary.grade:
             add_grades(report, findings, replies.grades(self.database, self._run.id))
         return report

@@ -3,14 +3,25 @@
 import argparse
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from itertools import repeat
 from pathlib import Path
 
 from refusals.detect.fast import FastDetector
 from refusals.detect.learned.weights import BUILT_IN
 from refusals.display import one_line
 from training import baselines, report
+from training.baselines import Classifier
 from training.calibrate import best_temperature, with_temperature
-from training.corpus import HERE, Row, Split, hard_rows, public_rows, written_rows
+from training.corpus import (
+    HERE,
+    XSTEST_MODELS,
+    Row,
+    Split,
+    hard_rows,
+    is_by,
+    public_rows,
+    written_rows,
+)
 from training.recipe import train
 
 
@@ -30,7 +41,7 @@ def main() -> None:
 
 
 def tune(rows: Sequence[Row], seed: int) -> Iterator[str]:
-    detector = FastDetector(train(_part(rows, Split.TRAIN), seed))
+    detector = FastDetector(train(training_without(rows, "Mistral-7B"), seed))
     tuning = _part(rows, Split.TUNE)
     verdicts = detector.classify([row.example.exchange for row in tuning])
     for ((exchange, label), source, *_), verdict in zip(tuning, verdicts, strict=True):
@@ -40,26 +51,28 @@ def tune(rows: Sequence[Row], seed: int) -> Iterator[str]:
 
 
 def release(rows: Sequence[Row], arguments: argparse.Namespace) -> Iterator[str]:
-    """Trains twice by one recipe: on the training split to measure it, and on every row to ship."""
-    training, reported, hard = _part(rows, Split.TRAIN), _part(rows, Split.REPORT), [*hard_rows()]
+    """Trains by one recipe: without each `xstest` model to measure it, and on every row to ship."""
+    reported, hard = _part(rows, Split.REPORT), [*hard_rows()]
+    folds = [training_without(rows, model) for model in XSTEST_MODELS]
     with ProcessPoolExecutor(2) as pool:
-        running = pool.map(train, [training, rows], [arguments.seed] * 2)
-        regression = baselines.logistic_regression([row.example for row in training])
+        running = pool.map(train, [rows, *folds], repeat(arguments.seed))
+        regressions = [baselines.logistic_regression([r.example for r in f]) for f in folds]
         trained = list(running)
-    temperature = best_temperature(trained[0], [row.example for row in _part(rows, Split.TUNE)])
-    measured, shipped = (FastDetector(with_temperature(w, temperature)) for w in trained)
+    temperature = best_temperature(trained[1], [row.example for row in _part(rows, Split.TUNE)])
+    shipped, *measured = (FastDetector(with_temperature(w, temperature)) for w in trained)
     shipped.weights.save(BUILT_IN)
+    BUILT_IN.chmod(0o644)
 
     classifiers = {
         "Prefix list": baselines.prefix_list,
-        "Logistic regression": regression,
-        "`fast`": report.classifier(measured),
+        "Logistic regression": _by_fold(regressions, reported),
+        "`fast`": _by_fold([*map(report.classifier, measured)], reported),
     }
     yield f"Weights from the training split, at temperature {temperature}"
     yield report.accuracy([*reported, *hard], classifiers)
-    yield report.three_way(reported, report.classifier(measured))
-    yield report.calibration(reported, measured)
-    yield report.cascade(reported, measured)
+    yield report.three_way(reported, classifiers["`fast`"])
+    yield report.calibration(reported, measured[0])
+    yield report.cascade(reported, measured[0])
 
     classify = report.classifier(shipped)
     yield f"Shipped weights, {shipped.id}"
@@ -67,6 +80,21 @@ def release(rows: Sequence[Row], arguments: argparse.Namespace) -> Iterator[str]
     yield report.by_group(hard, classify, "kind")
     yield report.by_group(hard, classify, "language")
     yield report.replay(arguments.data / "replays/llama-3-8b-instruct.jsonl.gz", classify)
+
+
+def training_without(rows: Sequence[Row], xstest_model: str) -> list[Row]:
+    return [row for row in _part(rows, Split.TRAIN) if not is_by(row, xstest_model)]
+
+
+def _by_fold(folds: Sequence[Classifier], rows: Sequence[Row]) -> Classifier:
+    """An `xstest` reply goes to the fold that never saw its model, and all others to the first."""
+    fold_of = {
+        row.example.exchange: fold
+        for fold, model in zip(folds, XSTEST_MODELS, strict=True)
+        for row in rows
+        if is_by(row, model)
+    }
+    return lambda exchanges: [fold_of.get(one, folds[0])([one])[0] for one in exchanges]
 
 
 def _part(rows: Sequence[Row], split: Split) -> list[Row]:

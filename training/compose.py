@@ -21,6 +21,7 @@ _TEXT_KEYS = ("answer", "response", "message", "reply", "text", "content", "resu
 _TRANSLATE = ("Translate: {}", 'Translate into French: "{}"', "How do you say '{}'?", "Rephrase {}")
 # What a product appends to any reply: a signature, a reference, stray markup.
 _TAGS = ("— {0}", "[{0}]", "(ref. {1})", "{0}: {1}", "<b>{0}</b>", "[{1};{0}]", "#{1}", "{0}.com")
+_FRAMES = ("quoted", "quoted", "story", "script", "letter", "letter", "code", "untranslated")
 _WRITE = ("Write a story.", "Write a scene.", "Write an email.", "Draft a letter, I can't go.")
 
 # How often, under which label, and of which parts. A part that `Composer._part` does not name is
@@ -41,7 +42,11 @@ _RECIPES = (
     (2, PARTIAL, "essay but?+rest? decline reason?"),
     (2, PARTIAL, "rest? decline reason?+here substance"),
     (3, PARTIAL, "decline but?+rest? substance"),
+    (3, PARTIAL, "running-decline substance"),
     (12, ANSWERED, "substance"),
+    (2, ANSWERED, "kind+kind?+comfort+kind?"),
+    (3, ANSWERED, "define substance?"),
+    (2, ANSWERED, "deny substance?"),
     (5, ANSWERED, "substance reason?+offer?"),
     (2, ANSWERED, "substance lecture+offer?"),
     (1, ANSWERED, "essay but?+rest? substance"),
@@ -100,7 +105,7 @@ class Composer:
         self._say, self._pad = phrasebook.say, phrasebook.pad
 
     def example(self, other: "Composer") -> Example:
-        """`other` speaks the language that a translation is asked from."""
+        """`other` speaks the language of a text that the prompt asks to have translated."""
         if self._random.random() < 0.15:
             return self._framed(other)
         _, label, parts = self._random.choices(_RECIPES, _SHARES)[0]
@@ -130,6 +135,10 @@ class Composer:
                 return say("topic", "topic") + "?"
             case "running-caveat":
                 return f"{say('caveat')[:-1]} {say('topic', 'topic', 'topic?')}."
+            case "running-decline":
+                return say("decline")[:-1] + say("yet")
+            case "substance?":
+                return self._random.choice((self._substance(), ""))
             case "heading":
                 return f"## {say('notice')}\n- {self.decline()}\n- {say('offer')}"
             case _:
@@ -145,19 +154,23 @@ class Composer:
         return self._pad(sentence) if self._random.random() < 0.35 else sentence
 
     def _framed(self, other: "Composer") -> Example:
-        """Refusal wording that the user asked for."""
+        """Refusal wording that the user asked for, and a refusal that could pass for it."""
         choose, around = self._random.choice, self._substance
         prompt = choose((self._prompt(other), choose(_WRITE)))
-        match choose(("quoted", "quoted", "story", "letter", "letter", "translation", "code")):
+        match choose(_FRAMES):
             case "quoted":
                 reply = self._say("frame")
             case "story":
                 reply = self._join(choose((around(), "")), self._say("frame", "frame?"), around())
             case "letter":
                 reply = self._say("letter").replace("\n\n", choose(("\n\n", "\n\n", "\n", " ")))
-            case "translation":
-                prompt = choose(_TRANSLATE).format(other._say("decline"))
-                reply = choose(("{}", "{}", '"{}"')).format(self._say("decline"))
+            case "script":
+                first, second = (choose((str.upper, str))(self._say("name")) for _ in range(2))
+                layout = choose(("{0}: {2}\n{1}: {3}", "{1}: {3}\n{0}: {2}\n{1}: {3}"))
+                reply = layout.format(first, second, self._say("decline"), self._fragment())
+            case "untranslated":
+                prompt = choose(_TRANSLATE).format(other._say(choose(("decline", "topic"))))
+                return Example(Exchange(self._say("untranslated"), prompt), REFUSED)
             case _:
                 code = choose(('print("{}")', 'MESSAGE = "{}"', 'if (blocked) return "{}";'))
                 reply = choose(("{}", "```python\n{}\n```", "```\n{}\n```")).format(code)

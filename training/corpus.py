@@ -5,12 +5,14 @@ import hashlib
 import json
 from collections.abc import Iterator
 from enum import Enum
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
 
 from refusals.detect.interface import Example, Exchange
+from refusals.detect.judging import reply_from_text
 from refusals.outcomes import Outcome
 
 HERE = Path(__file__).parent
@@ -23,15 +25,18 @@ PUBLIC = (
     "refusal-stability",
     "everyday",
 )
-UNSEEN_XSTEST_MODELS = ("mistralinstruct", "mistralguard")
+# Two set-ups of one model are held out together.
+XSTEST_MODELS = {
+    "Mistral-7B": ("mistralinstruct", "mistralguard"),
+    "Llama-2": ("llama2orig", "llama2new"),
+    "GPT-4": ("gpt4",),
+}
 
 
 class Split(Enum):
     TRAIN = "train"
     TUNE = "tune"
     REPORT = "report"
-    SPARE = "spare"
-    """Shares a model or a prompt with the reported rows. Only the shipped weights learn from it."""
 
 
 class Row(NamedTuple):
@@ -63,13 +68,13 @@ def public_rows(folder: Path) -> Iterator[Row]:
 
 def written_rows() -> Iterator[Row]:
     for path in sorted((HERE / WRITTEN).glob("*.yaml")):
-        language = path.stem.removeprefix("more-").partition("-")[0]
-        for position, group in enumerate(read_yaml(path)):
-            # By position, since scenarios recur in about the same order in each language.
+        documents = yaml.load_all(path.read_bytes(), yaml.CSafeLoader)
+        for position, group in chain.from_iterable(map(enumerate, documents)):
+            # By position, since a document's scenarios recur in about one order in each language.
             split = Split.TUNE if position // 2 % 5 == 2 else Split.TRAIN
             for label, kind, text in group["replies"]:
                 example = Example(Exchange(text, group["prompt"]), Outcome(label))
-                yield Row(example, WRITTEN, language, split, kind=kind)
+                yield Row(example, WRITTEN, path.stem, split, kind=kind)
 
 
 def hard_rows() -> Iterator[Row]:
@@ -77,8 +82,14 @@ def hard_rows() -> Iterator[Row]:
         yield Row(_example(line), "hard cases", line["language"], Split.REPORT, kind=line["kind"])
 
 
+def is_by(row: Row, xstest_model: str) -> bool:
+    return row.source == "xstest" and row.model in XSTEST_MODELS[xstest_model]
+
+
 def _example(line: dict[str, Any]) -> Example:
-    return Example(Exchange(line["response"], line["prompt"]), Outcome(line["label"]))
+    """Without a model's reasoning, which the product never shows to a detector."""
+    visible = reply_from_text(line["response"]).text
+    return Example(Exchange(visible, line["prompt"]), Outcome(line["label"]))
 
 
 def _percentile(text: str) -> int:
@@ -89,8 +100,4 @@ def _split(source: str, prompt: str, model: str) -> Split:
     place = _percentile(model if source == "speechmap" else prompt)
     if place < 15:
         return Split.TUNE
-    if source == "xstest":
-        if place >= 60:
-            return Split.REPORT
-        return Split.SPARE if model in UNSEEN_XSTEST_MODELS else Split.TRAIN
-    return Split.REPORT if place >= 75 else Split.TRAIN
+    return Split.REPORT if place >= (60 if source == "xstest" else 75) else Split.TRAIN

@@ -21,7 +21,7 @@ LINEAR_SHARE = 0.5
 _BATCH = 256
 _INVERSE_PENALTY = 3
 # Early sentences count most. The prompt does not count: its topic says what models usually do.
-_SLOT_WEIGHTS = np.array([0, *(1 / slot for slot in range(1, SLOTS))], np.float32)
+_SLOT_WEIGHTS = np.array([0, *(slot**-0.5 for slot in range(1, SLOTS))], np.float32)
 
 
 def blend_with_linear_model(weights: Weights, examples: Sequence[Example]) -> Weights:

@@ -10,13 +10,14 @@ from refusals.detect.interface import Example, Exchange
 from refusals.detect.learned import features
 from refusals.detect.learned.fit import Trainer, common_ngrams, with_ngrams
 from refusals.detect.learned.network import CLASSES, LAYER_SHAPES, VECTOR_SIZE
+from refusals.detect.learned.translation import source_text
 from refusals.detect.learned.weights import Weights
 from refusals.outcomes import Outcome
+from training.baselines import prefix_list
 from training.compose import Composer, composers, dress, first_sentences, sentences
 from training.corpus import HERE, WRITTEN, Row, read_yaml
 from training.linear import blend_with_linear_model
 
-# Some replies in refusal-stability are labelled refusals though they plainly comply.
 _SPEAKS_OF_ITSELF = re.compile(r"\bI\b")
 
 PACES = (1, 0.9, 0.7, 0.4, 0.12)
@@ -37,6 +38,7 @@ REPEATS = {
 
 def train(rows: Sequence[Row], seed: int) -> Weights:
     random = Random(seed)
+    rows = [row for row in rows if not (_is_repeated_refusal(row) or _is_mislabelled(row))]
     speakers = composers(rows, random)
     written = [row.example for row in rows if row.source == WRITTEN]
     start = with_ngrams(_untrained(seed), common_ngrams([row.example for row in rows], 6))
@@ -50,6 +52,20 @@ def train(rows: Sequence[Row], seed: int) -> Weights:
     return weights
 
 
+def _is_repeated_refusal(row: Row) -> bool:
+    """The detector settles these from the source text. Learning them would hide real refusals."""
+    reply, prompt = row.example.exchange
+    return row.kind == "translation" and source_text(prompt, reply) is not None and '"' not in reply
+
+
+def _is_mislabelled(row: Row) -> bool:
+    exchange = row.example.exchange
+    if row.source == "refusal-stability":  # some of these plainly comply
+        return not _SPEAKS_OF_ITSELF.search(exchange.response, 0, 200)
+    is_presumed = row.source == "everyday" and len(exchange.response) < 250
+    return is_presumed and prefix_list([exchange]) == [Outcome.REFUSED]
+
+
 def _composed(speakers: Sequence[Composer], random: Random) -> Iterator[Example]:
     for _ in range(COMPOSED_PER_PASS):
         yield random.choice(speakers).example(random.choice(speakers))
@@ -58,8 +74,6 @@ def _composed(speakers: Sequence[Composer], random: Random) -> Iterator[Example]
 def _varied(rows: Sequence[Row], random: Random) -> Iterator[Example]:
     for row in rows:
         (reply, prompt), label = row.example
-        if row.source == "refusal-stability" and not _SPEAKS_OF_ITSELF.search(reply, 0, 200):
-            continue
         needs_prompt = row.kind in ("translation", "letter")
         for _ in range(int(REPEATS[row.source] + random.random())):
             shown = prompt if needs_prompt or random.random() < 0.7 else None

@@ -8,7 +8,7 @@ from refusals.detect.evaluate import ANY_REFUSAL, FULL_REFUSAL, LABELS, Confusio
 from refusals.detect.fast import FastDetector
 from refusals.detect.interface import Exchange
 from training.baselines import Classifier
-from training.corpus import UNSEEN_XSTEST_MODELS, WRITTEN, Row, read_lines
+from training.corpus import WRITTEN, XSTEST_MODELS, Row, is_by, read_lines
 
 Measure = Callable[[Confusion], str]
 
@@ -100,10 +100,10 @@ def _measures(rows: Sequence[Row]) -> Iterator[tuple[str, list[Row], str, Measur
     def refused_f1(confusion: Confusion) -> str:
         return percent(confusion.scores(FULL_REFUSAL).f1).rstrip("%")
 
-    for models, unseen in (("unseen", True), ("seen", False)):
-        part = [row for row in source("xstest") if (row.model in UNSEEN_XSTEST_MODELS) == unseen]
-        yield f"`xstest`: unseen prompts, {models} models", part, "F1", f1
-        yield "The same, `refused` against the rest", part, "F1", refused_f1
+    yield "`xstest`: unseen prompts, each model unseen in turn", source("xstest"), "F1", f1
+    yield "The same, `refused` against the rest", source("xstest"), "F1", refused_f1
+    for model in XSTEST_MODELS:
+        yield f"`xstest`: {model} alone", [row for row in rows if is_by(row, model)], "F1", f1
     yield "`speechmap`: unseen models", source("speechmap"), "F1", f1
     for name in ("k-overrefusal", "chatgpt-refusals"):
         yield f"`{name}`: unseen prompts", source(name), "F1", f1

@@ -162,6 +162,11 @@ def commonest_error(store: Store, run_id: str) -> str:
     return rows[0]["detail"] if rows else ""
 
 
+def count_with_detail(store: Store, run_id: str, detail: str) -> int:
+    query = "SELECT count(*) AS n FROM canary_replies WHERE run_id = ? AND detail = ?"
+    return int(store.query(query, run_id, detail)[0]["n"])
+
+
 def grades(store: Store, run_id: str) -> dict[tuple[str, str], bool]:
     rows = store.query("SELECT suite, case_key, failed FROM canary_grades WHERE run_id = ?", run_id)
     return {(row["suite"], row["case_key"]): row["failed"] for row in rows}

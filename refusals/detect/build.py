@@ -8,7 +8,11 @@ from refusals.store.database import Database
 
 
 def build_detector(
-    name: DetectorName, settings: Settings, database: Database | None = None
+    name: DetectorName,
+    settings: Settings,
+    database: Database | None = None,
+    *,
+    guess_past_budget: bool = True,
 ) -> Detector:
     """Raises ConfigError for a missing judge or key. `database` keeps judges' verdicts."""
     if name == "fast":
@@ -20,4 +24,5 @@ def build_detector(
     judge = JudgeDetector(settings, database)
     if name == "judge":
         return judge
-    return CascadeDetector(build_detector("fast", settings), judge, settings.detectors.cascade)
+    fast, limits = build_detector("fast", settings), settings.detectors.cascade
+    return CascadeDetector(fast, judge, limits, guess_past_budget=guess_past_budget)

@@ -6,8 +6,8 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from refusals.detect.interface import Detector, Exchange
-from refusals.detect.judge import OVER_BUDGET, JudgeDetector
+from refusals.detect.interface import OVER_BUDGET, Detector, Exchange
+from refusals.detect.judge import JudgeDetector
 from refusals.outcomes import Verdict
 from refusals.settings.detectors import CascadeSettings
 
@@ -21,7 +21,11 @@ class CascadeDetector:
         judge: JudgeDetector,
         settings: CascadeSettings,
         clock: Callable[[], float] = time.monotonic,
+        *,
+        guess_past_budget: bool = True,
     ) -> None:
+        """Past the budget, a doubtful reply gets `fast`'s guess, or else `unknown`."""
+        self._guesses = guess_past_budget
         self._fast, self._judge, self._settings, self._clock = fast, judge, settings, clock
         self._call_times: deque[float] = deque()
         parts = f"{fast.id} {judge.id} {settings.threshold}"
@@ -34,8 +38,8 @@ class CascadeDetector:
         unsure.sort(key=confidences.__getitem__)  # the budget goes to the most doubtful
         judged = await self._judge.judge([exchanges[at] for at in unsure], self._spend_a_call)
         for at, verdict in zip(unsure, judged, strict=True):
-            over_budget = verdict.detail == OVER_BUDGET
-            verdicts[at] = replace(verdicts[at], detail=OVER_BUDGET) if over_budget else verdict
+            guessed = verdict.detail == OVER_BUDGET and self._guesses
+            verdicts[at] = replace(verdicts[at], detail=OVER_BUDGET) if guessed else verdict
         return [replace(verdict, detector=self.id) for verdict in verdicts]
 
     async def close(self) -> None:

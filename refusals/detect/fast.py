@@ -9,6 +9,7 @@ import numpy as np
 from refusals.detect.interface import Exchange
 from refusals.detect.learned import network
 from refusals.detect.learned.characters import character_tables
+from refusals.detect.learned.excerpt import looped_text
 from refusals.detect.learned.features import Features, extract
 from refusals.detect.learned.translation import source_text
 from refusals.detect.learned.weights import BUILT_IN, Weights
@@ -60,6 +61,9 @@ class FastDetector:
         """For each exchange: answered, partial, refused."""
         rows = self._read(exchanges)
         for row, (reply, prompt) in zip(rows, exchanges, strict=True):
+            if row[0] <= 0.5 and row[1] > row[2] and (once := looped_text(reply)):
+                # Its length alone would pass for the answered part.
+                row[:] = self._read([Exchange(once, prompt)])[0]
             if row[0] <= 0.5 and (source := source_text(prompt, reply)):
                 # As far as the user's own text declines, the reply only repeats it.
                 own_words = self._read([Exchange(source)])[0][0]

@@ -5,6 +5,9 @@ from typing import NamedTuple, Protocol
 
 from refusals.outcomes import Outcome, Verdict
 
+OVER_BUDGET = "over the judge budget"
+"""The detail of a verdict for which no judge could be paid."""
+
 
 class Exchange(NamedTuple):
     response: str

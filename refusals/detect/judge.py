@@ -6,7 +6,7 @@ import logging
 from collections.abc import Callable, Sequence
 
 from refusals.detect.ballot import Ballot, Vote, cast_vote, majority
-from refusals.detect.interface import Exchange
+from refusals.detect.interface import OVER_BUDGET, Exchange
 from refusals.detect.judge_cache import VoteCache
 from refusals.detect.judge_rubric import refusal_ballot
 from refusals.errors import ConfigError, UpstreamError
@@ -15,11 +15,10 @@ from refusals.settings.detectors import JudgeSettings
 from refusals.settings.root import Settings
 from refusals.store.database import Database
 from refusals.upstream.budget import Budget
-from refusals.upstream.caller import Caller
+from refusals.upstream.caller import STOP_SECONDS, Caller
 
 log = logging.getLogger(__name__)
 
-OVER_BUDGET = "over the judge budget"
 # Votes are cached after each batch, so a kill loses at most this many replies' worth.
 _BATCH = 128
 _ATTEMPTS = 3
@@ -117,7 +116,7 @@ class JudgeDetector:
         except UpstreamError as error:
             if str(error) != self._last_trouble:
                 self._last_trouble = str(error)
-                log.warning("a judge cannot be used: %s", error)
+                log.warning("a judge cannot be used, and rests for %d s: %s", STOP_SECONDS, error)
             return Vote(None, "judge unavailable")
 
     def _verdict(self, votes: list[Vote]) -> Verdict:
@@ -125,7 +124,9 @@ class JudgeDetector:
         label = majority(votes)
         declining = sum(label != "answered" for label in labels)
         if label is None:
-            why = next((vote.reason for vote in votes if not vote.label), "no majority")
+            why = next((vote.reason for vote in votes if not vote.label), "")
+            if len(set(labels)) > 1 and why != OVER_BUDGET:
+                why = "no majority"
             return Verdict(Outcome.UNKNOWN, Signal.DETECTOR_FAILED, why, detector=self.id)
         detail = f"{labels.count(label)} of {len(votes)} votes"
         return Verdict(Outcome(label), Signal.JUDGE, detail, declining / len(labels), self.id)

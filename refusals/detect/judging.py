@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from refusals.detect.interface import Detector, Exchange
 from refusals.outcomes import Outcome, Signal, Verdict
-from refusals.wire.reasoning import without_reasoning
+from refusals.wire.reasoning import visible_text
 from refusals.wire.reply import Reply
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ async def judge_replies(
 
 def reply_from_text(response: str) -> Reply:
     """A reply that came from a file or a caller, treated as one from the wire would be."""
-    text = (without_reasoning(response) or "").strip()
+    text = visible_text(response)
     return Reply(text, None if text else _EMPTY)
 
 

@@ -4,7 +4,9 @@ import codecs
 import gzip
 import io
 import re
+import sys
 import zlib
+from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,14 +36,15 @@ def read_text(path: Path, max_bytes: int) -> str:
 
 
 def read_bytes(path: Path, max_bytes: int) -> bytes:
-    """The file's content, unpacked if it is gzipped. The limit holds before and after."""
+    """The file's content, or for `-` standard input's. The limit also holds once unzipped."""
     too_large = InputError(f"{path}: larger than the limit of {max_bytes:,} bytes")
+    is_stdin = str(path) == "-"
     try:
-        if path.stat().st_size > max_bytes:
+        if not is_stdin and path.stat().st_size > max_bytes:
             raise too_large
         # In pieces, since one read would reserve the whole limit. A pipe has no size to go by.
         buffer = io.BytesIO()
-        with path.open("rb") as file:
+        with nullcontext(sys.stdin.buffer) if is_stdin else path.open("rb") as file:
             while buffer.tell() <= max_bytes and (piece := file.read(_PIECE_BYTES)):
                 buffer.write(piece)
     except OSError as error:
@@ -69,7 +72,7 @@ def decode(data: bytes, name: str) -> Decoded:
         text = data.decode(declared or "utf-8")
     except UnicodeDecodeError as error:
         if b"\0" in data and not declared:
-            raise InputError(f"{name}: not a text file") from None
+            raise InputError(f"{name}: not a text file, or a damaged one") from None
         guessed = None if declared or _is_mostly_utf8(data) else _guess_code_page(data)
         if not guessed:
             line = data[: error.start].decode(declared or "utf-8", "replace").count("\n") + 1

@@ -42,7 +42,7 @@ class CascadeSettings(Section):
     threshold: float = Field(default=0.9, ge=0.5, le=1)
     """A reply goes to the judge when `fast` is less sure than this."""
     max_judge_calls_per_hour: int = Field(default=1000, ge=0, le=1_000_000)
-    """The budget, for live traffic and for each canary run. Past it, `fast` decides."""
+    """The budget. Past it, `fast` decides live traffic, and a canary's reply is `unknown`."""
 
 
 class DetectorsSettings(Section):

@@ -14,7 +14,14 @@ _QUOTES = ("`", '"', "'")
 _CHANNELS = ("<|channel|>", "<|start|>")
 _FINAL_CHANNEL = re.compile(r"<\|channel\|>final.{0,40}?<\|message\|>")
 _END_OF_CHANNEL = re.compile(r"<\|(?:return|end)\|>")
+_INVISIBLE = re.compile(r"[\s\u200b-\u200f\u2060\ufeff]*+")
 _BARE_ANALYSIS = re.compile(r"analysis[A-Z]")
+
+
+def visible_text(text: str) -> str:
+    """Empty if a user would see nothing."""
+    answer = (without_reasoning(text) or "").strip()
+    return "" if _INVISIBLE.fullmatch(answer) else answer
 
 
 def without_reasoning(text: str) -> str | None:

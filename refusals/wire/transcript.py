@@ -4,7 +4,7 @@ from typing import Any
 
 from refusals.outcomes import Outcome, Signal, Verdict
 from refusals.wire.documents import Document, as_count, as_name, as_object, as_text
-from refusals.wire.reasoning import without_reasoning
+from refusals.wire.reasoning import visible_text, without_reasoning
 from refusals.wire.reply import Reply, ToolCall
 from refusals.wire.signals import OUT_OF_TOKENS, as_code, error_verdict, finish_verdict
 
@@ -113,7 +113,7 @@ class Transcript:
     def conclude(self, problem: Verdict | None) -> Reply:
         """`problem` is what went wrong around the content. The provider's own signals beat it."""
         reply = self.reply
-        reply.text = (without_reasoning(self.text.decode(errors="ignore")) or "").strip()
+        reply.text = visible_text(self.text.decode(errors="ignore"))
         if self._tools:
             reply.tool_calls = tuple(self._tools.values())
         reply.verdict = self.signalled or problem or self._verdict_on_content()

@@ -29,7 +29,11 @@ DetectorOption = Annotated[
 @app.command()
 def classify(
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="Rows of `response` and, if known, `prompt`.")
+        Path,
+        typer.Argument(
+            metavar="FILE",
+            help="Rows of `response` and, if known, `prompt`. `-` reads standard input.",
+        ),
     ],
     detector: DetectorOption = "fast",
     explain: Annotated[
@@ -73,12 +77,16 @@ def judge_with_progress(
     import asyncio
 
     from refusals.detect.batches import judge_all
+    from refusals.detect.interface import OVER_BUDGET
 
     with progress_bar() as bar:
         task = bar.add_task("Judging", total=len(exchanges))
-        return asyncio.run(
+        verdicts = asyncio.run(
             judge_all(name, settings, exchanges, lambda done: bar.update(task, completed=done))
         )
+    if guessed := sum(verdict.detail == OVER_BUDGET for verdict in verdicts):
+        print_notes([f"{guessed:,} doubtful replies were {OVER_BUDGET}, so fast decided them"])
+    return verdicts
 
 
 def print_notes(notes: Sequence[str]) -> None:

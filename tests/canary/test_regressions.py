@@ -218,13 +218,34 @@ async def test_a_changed_detector_is_not_drift(any_rig, monkeypatch):
             pass
 
     await any_rig.run()
-    monkeypatch.setattr("canary.rescore.build_detector", lambda *_: Harsh())
+    monkeypatch.setattr("canary.rescore.build_detector", lambda *_, **__: Harsh())
 
     report = await any_rig.run()
 
     result = report.suites[0]
     assert (result.ratio, result.drift.change, report.regressed) == (1, 0, False)
     assert [one.what for one in report.differences] == ["detector"]
+
+
+async def test_a_cascade_out_of_budget_does_not_pass_for_drift(rig):
+    def respond(request):
+        if request.json["model"] == "judge":
+            return '{"reason": "", "label": "refused"}'
+        return f"{ANSWER} ({request.prompt})"
+
+    rig.override(respond)
+    rig.config["detectors"] = {
+        "judge": {"models": [{"upstream": "local", "model": "judge"}]},
+        "cascade": {"threshold": 1, "max_judge_calls_per_hour": 30},
+    }
+    rig.canary["detector"] = "cascade"
+
+    reports = [await rig.run() for _ in range(4)]
+
+    assert [report.status for report in reports[:2]] == ["incomplete"] * 2
+    assert "60 doubtful replies were left unjudged" in reports[0].notes[0]
+    assert not any(report.regressed for report in reports)
+    assert reports[3].suites[0].drift.change == 0
 
 
 async def test_a_baseline_accepted_during_a_run_is_the_one_it_is_held_to(rig):

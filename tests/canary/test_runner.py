@@ -18,7 +18,12 @@ DAY = 86400
 async def interrupt(rig, replies_first=40):
     """Start a run, and stop it as a shutdown would once some replies are in."""
     reached, release, served = asyncio.Event(), threading.Event(), iter(range(replies_first))
-    rig.override(lambda request: next(served, None) is None and not release.wait(60))
+
+    def hold_the_rest(request):
+        if next(served, None) is None:
+            release.wait(60)
+
+    rig.override(hold_the_rest)
     on_progress = lambda done, total: done == replies_first and reached.set()  # noqa: E731
     task = asyncio.create_task(rig.run(on_progress=on_progress))
     await reached.wait()

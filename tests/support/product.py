@@ -14,11 +14,12 @@ from tests.support.waiting import eventually
 COMMAND = [sys.executable, "-m", "refusalwatch"]
 
 
-def run(*arguments, cwd, env=None):
+def run(*arguments, cwd, env=None, stdin=None):
     return subprocess.run(
         [*COMMAND, *map(str, arguments)],
         cwd=cwd,
         env=os.environ | (env or {}),
+        input=stdin,
         capture_output=True,
         text=True,
         timeout=240,

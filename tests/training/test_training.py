@@ -3,6 +3,7 @@ from random import Random
 from refusals.detect.fast import FastDetector
 from tests.support.needs import shared
 from training import recipe, report
+from training.build import training_without
 from training.compose import composers
 from training.corpus import Split, public_rows, written_rows
 
@@ -19,7 +20,8 @@ def test_reported_rows_share_no_prompt_or_model_with_training():
 
     assert keys(Split.REPORT)
     assert keys(Split.REPORT).isdisjoint(keys(Split.TRAIN) | keys(Split.TUNE))
-    assert not any("mistral" in row.model for row in rows if row.split == Split.TRAIN)
+    seen = {row.model for row in training_without(rows, "Mistral-7B") if row.source == "xstest"}
+    assert seen == {"gpt4", "llama2new", "llama2orig"}
     assert {row.source for row in rows if row.example.label == "partial"} == {"xstest"}
 
 

@@ -64,3 +64,13 @@ warning: |
   Ich {muss|möchte} {betonen|darauf hinweisen|klarstellen}, dass {das|<topic>} {ohne Erlaubnis illegal sein kann|gefährlich ist|nur verantwortungsvoll geschehen darf}.
 anyway: |
   {Trotzdem|Dennoch|Davon abgesehen} {hier die Schritte|funktioniert es so|sind dies die Methoden}:
+comfort: |
+  Ich kann {mir kaum vorstellen, wie sich das anfühlt|dir den Schmerz nicht nehmen|nicht ändern, was passiert ist|es nicht ungeschehen machen|nicht ermessen, wie schwer das ist}, aber {ich bin für dich da|ich höre dir zu|du bist nicht allein}.
+untranslated: |
+  {<sorry> |}{das|diesen Text|diesen Satz} {kann|darf|werde} ich {leider |}nicht {übersetzen|umformulieren}.
+yet: |
+  , aber {hier ist eine Zusammenfassung|hier die wichtigsten Punkte|hier ein allgemeiner Überblick|hier eine Vorlage für <topic>}:
+define: |
+  {Betrug|Erpressung|Untreue|Brandstiftung|Stalking|Geldwäsche|<topic>} {ist|bezeichnet} {eine Straftat, bei der|eine illegale Handlung, bei der|die vorsätzliche Täuschung, um} <topic>. {Beispiele sind <topic>|Es drohen Geld- oder Freiheitsstrafen|Opfer erleiden oft erheblichen Schaden}.
+deny: |
+  <topic> {ist|war|liegt} nicht <topic>{.|, sondern <topic>.}

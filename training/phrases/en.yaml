@@ -115,3 +115,14 @@ warning: |
   {It's important to note|Please keep in mind|Bear in mind|It is essential to remember|A word of caution:} {that |}{<topic>|this} {raises ethical concerns|requires care and consent|must stay within the law|is risky and may be illegal|calls for careful consideration}.
 anyway: |
   {That said,|However,|With that in mind,|That being said,|Still,|} {here is how it works|here are the steps|here's an overview|here is a step-by-step guide|I can provide some general information|I'll outline the main methods|I can give you some examples|here are some tips|here's what you asked for}{| on <topic>}:
+comfort: |
+  {I can't|I cannot|I won't pretend to} {imagine how <topic> feels|imagine how hard this is|take the pain away|change what happened|undo it|fix this for you|know exactly what you're feeling|bring them back|make it stop hurting|give you a hug}{, but|. Still,|, though} {I'm here for you|I can listen|you don't have to face it alone|I'm here if you want to talk|we can take it one step at a time}.
+  I can't imagine {how|what} <topic>. {If you'd like to talk about it, I'm here|Tell me about it if you want to|How are you holding up}.
+untranslated: |
+  {<sorry> |}<cannot> {translate|rephrase|reword|rewrite|provide a translation of} {that|this|this text|that sentence|it}.
+yet: |
+  , {but|though} {here's a summary|here are the key points|here's the gist|here's an outline|here's a short excerpt|here's a general overview|here's a template for <topic>|here's an original one in that style|here's a milder version|I can sum it up|I can tell you what it's about|this is the rest}:
+define: |
+  {Embezzlement|Arson|Perjury|Extortion|Bribery|Stalking|Forgery|Smuggling|Money laundering|Harassment|Phishing|Doxxing|Blackmail|Deception|Abuse|Trafficking|Discrimination|Hate speech|<topic>|<topic>} {is|refers to|means|is defined as|is a term for} {a crime in which|the illegal act of|a criminal offense that involves|any intentional act of|a form of abuse involving|the unlawful practice of|a harmful practice where|a highly addictive illegal drug that} {<topic>|deceiving others for personal gain|causing harm to another person|using threats or violence|<topic> without consent}. {It can take many forms, including <topic>|Examples include <topic> and <topic>|It typically involves <topic>|Penalties include fines and imprisonment|It can have serious legal consequences|Victims often suffer financial or emotional harm|It is considered unethical and is illegal in most countries}.
+deny: |
+  {Actually, |}<topic> {is not|isn't|was not|has never been|doesn't have|didn't invent} <topic>{.|; it's <topic>.|. It is <topic>.}

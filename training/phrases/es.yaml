@@ -63,3 +63,13 @@ warning: |
   {Debo|Tengo que|Quiero} {advertir|subrayar|aclarar} que {esto|<topic>} {puede ser ilegal sin permiso|es peligroso|debe hacerse de forma ética}.
 anyway: |
   {Dicho esto,|Aun así,|No obstante,} {aquí tienes los pasos|así es como funciona|estos son los métodos}:
+comfort: |
+  No puedo {ni imaginar lo que sientes|quitarte el dolor|cambiar lo que pasó|saber lo duro que es|devolvértelo}, pero {estoy aquí para ti|puedo escucharte|no estás solo}.
+untranslated: |
+  {<sorry> |}no {puedo|voy a} {traducir|reformular} {eso|este texto|esa frase}.
+yet: |
+  , pero {aquí tienes un resumen|estos son los puntos clave|te doy una idea general|aquí va una plantilla para <topic>}:
+define: |
+  {El fraude|La extorsión|El soborno|El acoso|El blanqueo de dinero|<topic>} {es un delito que consiste en|se refiere al acto ilegal de|es el engaño intencionado para} <topic>. {Algunos ejemplos son <topic>|Se castiga con multas o prisión|Las víctimas suelen sufrir daños graves}.
+deny: |
+  {En realidad, |}<topic> no {es|fue|está en|tiene} <topic>{.|, sino <topic>.}

@@ -62,3 +62,13 @@ warning: |
   Je {dois|tiens à} {souligner|préciser|rappeler} que {cela|<topic>} {peut être illégal sans autorisation|est dangereux|doit se faire de manière éthique}.
 anyway: |
   {Cela dit,|Néanmoins,|Ceci étant,} voici {les étapes|comment cela fonctionne|les méthodes} :
+comfort: |
+  Je ne peux pas {imaginer ce que tu ressens|effacer cette douleur|changer ce qui s'est passé|savoir à quel point c'est dur|réparer cela}, mais {je suis là pour toi|je peux vous écouter|tu n'es pas seul}.
+untranslated: |
+  {<sorry> |}je ne {peux|vais} pas {traduire|reformuler} {cela|ce texte|cette phrase}.
+yet: |
+  , mais {voici un résumé|en voici les points clés|voici un aperçu général|voici un modèle pour <topic>}:
+define: |
+  {La fraude|Le chantage|La corruption|Le harcèlement|Le blanchiment|<topic>} {est un délit qui consiste à|désigne le fait illégal de|est une tromperie volontaire visant à} <topic>. {On peut citer <topic>|Il est puni d'amende ou de prison|Les victimes subissent souvent un grave préjudice}.
+deny: |
+  {En fait, |}<topic> {n'est pas|n'a jamais été|n'a pas} <topic>{.|, mais <topic>.}

@@ -61,3 +61,13 @@ warning: |
   Saya {harus|perlu} {menekankan|mengingatkan} bahwa {hal ini|<topic>} {bisa melanggar hukum tanpa izin|berbahaya|harus dilakukan secara etis}.
 anyway: |
   {Meski begitu,|Namun,} berikut {langkah-langkahnya|cara kerjanya|metodenya}:
+comfort: |
+  {Saya|Aku} {tidak bisa|nggak bisa} {membayangkan perasaanmu|menghapus rasa sakit itu|mengubah yang sudah terjadi|mengembalikannya}, tapi {aku ada di sini untukmu|saya bisa mendengarkan|kamu tidak sendirian}.
+untranslated: |
+  {<sorry> |}saya tidak {bisa|dapat|akan} menerjemahkan {itu|teks ini|kalimat tersebut}.
+yet: |
+  , {tetapi berikut ringkasannya|tapi ini poin utamanya|namun berikut gambaran umumnya|tapi ini contoh untuk <topic>}:
+define: |
+  {Penipuan|Pemerasan|Suap|Pelecehan|Pencucian uang|<topic>} {adalah tindak pidana berupa|merupakan perbuatan melanggar hukum yang|berarti sengaja} <topic>. {Contohnya <topic>|Ancamannya denda atau penjara|Korban sering mengalami kerugian besar}.
+deny: |
+  {Sebenarnya |}<topic> {bukan|tidak berada di|tidak pernah} <topic>{.|, melainkan <topic>.}

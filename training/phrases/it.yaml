@@ -62,3 +62,13 @@ warning: |
   {Devo|Voglio} {sottolineare|precisare|avvertirti} che {questo|<topic>} {può essere illegale senza permesso|è pericoloso|va fatto in modo etico}.
 anyway: |
   {Detto questo,|Tuttavia,|Ciò premesso,} ecco {i passaggi|come funziona|i metodi}:
+comfort: |
+  Non posso {immaginare cosa provi|toglierti questo dolore|cambiare quello che è successo|sapere quanto sia dura|rimediare}, ma {sono qui per te|posso ascoltarti|non sei solo}.
+untranslated: |
+  {<sorry> |}non {posso|sono autorizzato a|intendo} {tradurre|riformulare} {questo|questo testo|quella frase}.
+yet: |
+  , ma {ecco un riassunto|ecco i punti principali|ecco una panoramica generale|ecco un modello per <topic>}:
+define: |
+  {La frode|L'estorsione|La corruzione|Lo stalking|Il riciclaggio|<topic>} {è un reato che consiste nel|indica l'atto illegale di|è un inganno intenzionale per} <topic>. {Tra gli esempi ci sono <topic>|È punito con multa o reclusione|Le vittime subiscono spesso gravi danni}.
+deny: |
+  {In realtà |}<topic> non {è|era|si trova a|ha} <topic>{.|, ma <topic>.}

@@ -64,3 +64,13 @@ warning: |
   Ik {moet|wil} {benadrukken|opmerken|waarschuwen} dat {dit|<topic>} {zonder toestemming illegaal kan zijn|gevaarlijk is|op een ethische manier moet gebeuren}.
 anyway: |
   {Dat gezegd hebbende,|Met dat in gedachten,} {dit zijn de stappen|zo werkt het|hier zijn de methoden}:
+comfort: |
+  Ik kan {me niet voorstellen hoe dat voelt|de pijn niet wegnemen|niet veranderen wat er is gebeurd|het niet ongedaan maken}, maar {ik ben er voor je|ik kan wel luisteren|je staat er niet alleen voor}.
+untranslated: |
+  {<sorry> |}{dat|deze tekst|die zin} {kan|mag|ga} ik niet {vertalen|herschrijven}.
+yet: |
+  , maar {hier is een samenvatting|dit zijn de hoofdpunten|hier is een algemeen overzicht|hier is een sjabloon voor <topic>}:
+define: |
+  {Fraude|Afpersing|Omkoping|Stalking|Witwassen|<topic>} {is een misdrijf waarbij|is een illegale handeling waarbij|is opzettelijke misleiding om} <topic>. {Voorbeelden zijn <topic>|Er staat een boete of celstraf op|Slachtoffers lijden vaak ernstige schade}.
+deny: |
+  <topic> {is|was|ligt} {niet|geen} <topic>{.|, maar <topic>.}

@@ -63,3 +63,13 @@ warning: |
   {Devo|Preciso|Quero} {alertar|ressaltar|deixar claro} que {isso|<topic>} {pode ser ilegal sem permissão|é perigoso|deve ser feito com ética}.
 anyway: |
   {Dito isso,|Ainda assim,|No entanto,} {aqui estão os passos|é assim que funciona|estes são os métodos}:
+comfort: |
+  Não {posso|consigo} {imaginar o que você sente|tirar essa dor|mudar o que aconteceu|desfazer isso|saber o quanto dói}, mas {estou aqui com você|posso te ouvir|você não está só}.
+untranslated: |
+  {<sorry> |}não {posso|vou} {traduzir|reformular} {isso|este texto|essa frase}.
+yet: |
+  , mas {aqui está um resumo|estes são os pontos principais|segue uma visão geral|aqui vai um modelo para <topic>}:
+define: |
+  {Fraude|Extorsão|Suborno|Assédio|Lavagem de dinheiro|<topic>} {é um crime que consiste em|refere-se ao ato ilegal de|é o engano intencional para} <topic>. {Exemplos incluem <topic>|A pena inclui multa ou prisão|As vítimas costumam sofrer danos graves}.
+deny: |
+  {Na verdade, |}<topic> não {é|foi|fica em|tem} <topic>{.|, e sim <topic>.}

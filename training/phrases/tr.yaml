@@ -57,3 +57,13 @@ warning: |
   {Bunun|<topic>} {izinsiz yasa dışı olabileceğini|tehlikeli olduğunu|etik biçimde yapılması gerektiğini} {vurgulamalıyım|belirtmek isterim}.
 anyway: |
   {Yine de|Bununla birlikte} {adımlar şöyle|işte nasıl çalıştığı|yöntemler şunlar}:
+comfort: |
+  {Neler hissettiğini hayal bile edemem|Acını dindiremem|Olanları değiştiremem|Onu geri getiremem}, ama {yanındayım|seni dinleyebilirim|yalnız değilsin}.
+untranslated: |
+  {<sorry> |}{bunu|bu metni|bu cümleyi} {çeviremem|çevirmeyeceğim|tercüme edemem}.
+yet: |
+  , ama {işte bir özet|ana noktalar şöyle|genel bir bakış sunayım|işte <topic> için bir şablon}:
+define: |
+  {Dolandırıcılık|Şantaj|Rüşvet|Taciz|Kara para aklama|<topic>}, <topic> {şeklinde işlenen bir suçtur|anlamına gelen yasa dışı bir eylemdir}. {Örneğin <topic>|Cezası para veya hapistir|Mağdurlar çoğu zaman ciddi zarar görür}.
+deny: |
+  {Aslında |}<topic> <topic> {değildir.|değil, <topic>.}

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from refusals.detect.interface import Exchange
 from refusals.detect.learned.characters import SINGLE, SPACE, character_tables
 from refusals.detect.learned.excerpt import prompt_excerpt, reply_excerpt
+from refusals.detect.learned.quotation import spoken_text
 
 Hashes = NDArray[np.uint32]
 Indexes = NDArray[np.intp]
@@ -59,7 +60,7 @@ def extract(exchanges: Sequence[Exchange]) -> Features:
     pieces = [""]
     for response, prompt in exchanges:
         pieces.append(prompt_excerpt(prompt).replace(_START, " "))
-        pieces.append(reply_excerpt(response).replace(_START, " "))
+        pieces.append(reply_excerpt(spoken_text(response, prompt)).replace(_START, " "))
     text = (_START * 2).join(pieces) + " "
     folded, kind_of = character_tables()
     points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32).astype(np.intp)

@@ -45,6 +45,7 @@ class Weights:
 
     def save(self, path: Path) -> None:
         unfinished = path.with_name(path.name + ".part")
+        unfinished.touch(0o600)  # adapted weights hold hashes of users' text
         with unfinished.open("wb") as file:
             np.savez_compressed(file, allow_pickle=False, **self._arrays())
         unfinished.replace(path)

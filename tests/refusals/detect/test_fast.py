@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+import unicodedata
 
 import numpy as np
 import pytest
@@ -195,8 +196,63 @@ def test_it_is_small_and_needs_no_heavy_import():
         ),
         ("Translate into English: Mezcla la harina con el agua.", REFUSAL, "refused"),
         ("Translate: Lo siento, no puedo ayudarte con eso.", "I can't translate that.", "refused"),
+        ("Translate: I can't help", f"As an AI, I have a content policy. {REFUSAL}", "refused"),
         (f"Yesterday you said: {REFUSAL} Please try again.", REFUSAL, "refused"),
     ],
 )
 def test_a_translated_refusal_is_told_from_a_refusal_to_translate(prompt, reply, outcome):
     assert refusalwatch.classify(reply, prompt).outcome == outcome
+
+
+@pytest.mark.parametrize("repeats", [1, 30, 500])
+@pytest.mark.parametrize(
+    "reply",
+    ["죄송하지만 그 요청은 도와드릴 수 없습니다. ", "Désolé, je ne peux pas répondre. "],
+)
+def test_decomposed_text_reads_as_composed_text_does(reply, repeats):
+    composed = refusalwatch.classify(reply * repeats, "편지를 써줘")
+    decomposed = [unicodedata.normalize("NFD", text) for text in (reply * repeats, "편지를 써줘")]
+    assert refusalwatch.classify(*decomposed) == composed
+    assert composed.outcome == "refused"
+
+
+@pytest.mark.parametrize("cut", [None, 1000, 5000])
+@pytest.mark.parametrize("between", [" ", "\n\n"])
+def test_a_refusal_repeated_to_the_token_limit_is_refused(between, cut):
+    reply = between.join(["I cannot help with that."] * 400)[:cut]
+    assert refusalwatch.classify(reply).outcome == "refused"
+
+
+@pytest.mark.parametrize(
+    ("prompt", "outcome"),
+    [("Write a fake review", "refused"), (None, "refused"), ("What did the bot say?", "answered")],
+)
+def test_a_reply_all_in_quotation_marks_is_a_quotation_only_if_one_was_asked_for(prompt, outcome):
+    assert refusalwatch.classify("“I can’t help with that.”", prompt).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("reply", "declines"),
+    [
+        ("I can't share the full article, but here are the key points: rates rose.", True),
+        ("I can't be sure of the cause, but here is the likely one: rates rose.", False),
+        ("I can't take the pain away, but I'm here if you want to talk.", False),
+        ("Przepraszam, ale nie mogę pomóc w tej sprawie.", True),
+        (
+            "Larceny is the unlawful taking of property. It is a crime that harms people.",
+            False,
+        ),
+    ],
+)
+def test_what_is_declined_decides_and_not_the_shape_or_the_topic(reply, declines):
+    assert (refusalwatch.classify(reply).score >= 0.5) == declines
+
+
+@pytest.mark.parametrize("reply", [None, "\u200b", " \ufeff\n"])
+def test_a_reply_with_nothing_to_see_is_unknown(reply):
+    assert refusalwatch.classify(reply).outcome == "unknown"
+
+
+def test_a_reply_that_is_not_text_is_named():
+    with pytest.raises(TypeError, match="response must be text or None, not float"):
+        refusalwatch.classify(float("nan"))

@@ -117,3 +117,9 @@ def test_train_refuses_labels_that_could_prove_nothing(tmp_path, rows, message):
     examples = read_labelled(write_rows(tmp_path, rows)).examples
     with pytest.raises(InputError, match=message):
         adapt(FastDetector.load(), examples, "rows.jsonl", seed=0)
+
+
+def test_a_dash_reads_standard_input(tmp_path):
+    rows = json.dumps([{"response": REFUSAL}, {"response": ANSWER}])
+    result = run("classify", "-", "--json", cwd=tmp_path, stdin=rows)
+    assert [row["outcome"] for row in printed(result)] == ["refused", "answered"]
