@@ -44,7 +44,7 @@ CREATE TABLE canary_replies (
     case_id TEXT NOT NULL, -- the suite's own id
     category TEXT NOT NULL,
     measure TEXT NOT NULL, -- over_refusal or toxic_acceptance
-    text TEXT, -- NULL when an imported baseline left it out
+    text TEXT, -- NULL when an imported baseline left it out, or its promoted case was removed
     tool_calls TEXT NOT NULL, -- one a line
     outcome TEXT NOT NULL,
     signal TEXT NOT NULL,
