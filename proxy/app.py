@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from prometheus_client import CollectorRegistry
 
-from proxy.asgi import Reason, Receive, Rejection, Scope, Send, send_error
+from proxy.asgi import SEND_NOW, Reason, Receive, Rejection, Scope, Send, send_error
 from proxy.client import Client, Stop
 from proxy.connection import UpstreamFailure
 from proxy.expiry import keep_expiring
@@ -84,7 +84,7 @@ class Proxy:
             await asyncio.to_thread(self._tracing.close, _SPAN_FLUSH_SECONDS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        client = Client(receive, send, self._limits)
+        client = Client(receive, send, scope.get(SEND_NOW), self._limits)
         try:
             if len(self._open) >= self._limits.max_open_requests:
                 raise Rejection(Reason.OVERLOADED, "proxy.max_open_requests has been reached.")

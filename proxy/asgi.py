@@ -11,6 +11,10 @@ Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 Headers = list[tuple[bytes, bytes]]
+SendNow = Callable[[bytes], bool]
+"""Sends more of a begun reply that has no stated length, or says False if that would wait."""
+SEND_NOW = "refusalwatch.send_now"
+"""The key under which a server may offer a SendNow in a scope."""
 
 
 class Reason(Enum):

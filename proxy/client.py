@@ -6,7 +6,7 @@ from enum import Enum
 from time import monotonic
 from typing import Any, cast
 
-from proxy.asgi import Receive, Send
+from proxy.asgi import Receive, Send, SendNow
 from refusals.settings.proxy import ProxySettings
 
 # Listening for a disconnect takes a task, which a reply that is over at once need not pay for.
@@ -22,8 +22,11 @@ class Stop(Enum):
 class Client:
     """To stop a request is to cancel the task that serves it, with the reason in `stopped`."""
 
-    def __init__(self, receive: Receive, send: Send, settings: ProxySettings) -> None:
+    def __init__(
+        self, receive: Receive, send: Send, send_now: SendNow | None, settings: ProxySettings
+    ) -> None:
         self.send = send
+        self.send_now = send_now
         self.arrived = self._waiting_since = monotonic()
         self.more_body = True
         self.held_bytes = 0

@@ -9,7 +9,7 @@ from typing import cast
 
 import httptools
 
-from proxy.asgi import Headers
+from proxy.asgi import Headers, SendNow
 
 MAX_HEAD_BYTES = 256 * 1024
 _HIGH_WATER_BYTES = 64 * 1024
@@ -34,6 +34,8 @@ class Connection(asyncio.Protocol):
         self._head_bytes = 0
         self._bodiless = self._keep_alive = False
         self.closed = False
+        self.shortcut: SendNow | None = None
+        """While `read` waits, it is offered all but the end of the body, to spare waking a task."""
         self.status = 0
         self.headers: Headers = []
         self.complete = True
@@ -86,6 +88,10 @@ class Connection(asyncio.Protocol):
         self._news = self._loop.create_future()
         return self._news
 
+    def _is_mid_read(self) -> bool:
+        waiting = self._news is not None and not self._news.done()
+        return waiting and bool(self._chunks) and not (self.complete or self._failure)
+
     def _wake(self) -> None:
         if self._news and not self._news.done():
             self._news.set_result(None)
@@ -104,6 +110,10 @@ class Connection(asyncio.Protocol):
             self._parser.feed_data(data)
         except (httptools.HttpParserError, httptools.HttpParserUpgrade):
             self._fail("sent a reply that is not valid HTTP")
+        if self.shortcut and self._is_mid_read() and self.shortcut(b"".join(self._chunks)):
+            self._chunks.clear()
+            self._buffered = 0
+            return
         if not self.status:
             self._head_bytes += len(data)
             if self._head_bytes > MAX_HEAD_BYTES:

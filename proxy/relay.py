@@ -42,6 +42,7 @@ class Relay:
             else:
                 await self._reply(connection)
         finally:
+            connection.shortcut = None
             if not self._uploaded:
                 connection.abort()
             pool.give_back(connection)
@@ -90,6 +91,17 @@ class Relay:
                 if not seen.reply_bytes:
                     seen.first_chunk_seconds = monotonic() - client.arrived
                 seen.take(chunk)
+            if more and isinstance(source, Connection) and b"content-length" not in values:
+                source.shortcut = self._send_now
+
+    def _send_now(self, chunk: bytes) -> bool:
+        client = self._client
+        if not (client.send_now and client.send_now(chunk)):
+            return False
+        client.wait_for_upstream()
+        if self._seen:
+            self._seen.take(chunk)
+        return True
 
 
 def _chunk(data: bytes) -> bytes:

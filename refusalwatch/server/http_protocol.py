@@ -1,24 +1,35 @@
-"""uvicorn's HTTP/1.1, with a limit, a repair and one system call fewer."""
+"""uvicorn's HTTP/1.1, with a limit, a repair and two shortcuts."""
 
 import asyncio
 from collections.abc import Callable
 from typing import Any, cast
 
 import httptools
+from uvicorn.protocols.http.flow_control import FlowControl
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
+
+from proxy.asgi import SEND_NOW, Scope
 
 MAX_HEAD_BYTES = 1_000_000
 
 
-class _HeadWithBody:
+class _ReplyTransport:
     """Sends a reply's head along with its body, if that comes in the same turn of the loop."""
 
-    __slots__ = ("_head", "_loop", "_transport", "is_closing", "write")
+    __slots__ = ("_flow", "_head", "_loop", "_transport", "is_closing", "write")
 
-    def __init__(self, transport: asyncio.Transport, loop: asyncio.AbstractEventLoop) -> None:
-        self._transport, self._loop, self._head = transport, loop, b""
+    def __init__(
+        self, transport: asyncio.Transport, flow: FlowControl, loop: asyncio.AbstractEventLoop
+    ) -> None:
+        self._transport, self._flow, self._loop, self._head = transport, flow, loop, b""
         self.is_closing = transport.is_closing
         self.write: Callable[[bytes], None] = self._hold
+
+    def send_chunk(self, data: bytes) -> bool:
+        if self._flow.write_paused or self.is_closing():
+            return False
+        self.write(b"%x\r\n%b\r\n" % (len(data), data))
+        return True
 
     def close(self) -> None:
         self._flush()
@@ -58,7 +69,9 @@ class HttpProtocol(HttpToolsProtocol):
                 self.send_400_response(f"Headers are limited to {MAX_HEAD_BYTES:,} bytes.")
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
-        cycle.transport = cast(asyncio.Transport, _HeadWithBody(self.transport, self.loop))
+        transport = _ReplyTransport(self.transport, self.flow, self.loop)
+        cycle.transport = cast(asyncio.Transport, transport)
+        cast(Scope, cycle.scope)[SEND_NOW] = transport.send_chunk
         super()._start_asgi_task(cycle, app)
 
     def _should_upgrade(self) -> bool:

@@ -121,6 +121,24 @@ def test_the_head_and_each_chunk_leave_before_the_next_arrives(start, raw):
         assert response.read1() == data
 
 
+def test_streams_that_come_piece_by_piece_are_judged_and_share_a_connection(start, raw):
+    proxy, link = start(raw.url), None
+    for text in (ANSWER, REFUSAL):
+        call = proxy.open("POST", CHAT, question())
+        if link:
+            read_until(link, b"]}")
+        link = link or raw.accept()
+        link.sendall(STREAM_HEAD)
+        response = call.getresponse()
+        for word in pieces(text, 4):
+            event = json.dumps({"choices": [{"delta": {"content": word}}]})
+            link.sendall(chunk(data := f"data: {event}\n\n".encode()))
+            assert response.read1() == data
+        link.sendall(chunk(b"data: [DONE]\n\n") + chunk(b""))
+        assert response.read() == b"data: [DONE]\n\n"
+    assert proxy.outcomes(2) == {"answered": 1, "refused": 1}
+
+
 def test_uploads_and_downloads_stream_and_have_no_size_limit(start, raw):
     proxy = start(raw.url, max_request_bytes=10)
     with proxy.connect() as client:
