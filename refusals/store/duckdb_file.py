@@ -109,7 +109,8 @@ class DuckDbConnection:
             }
         types = self._file.column_types[table]
         shape = json.dumps([{column: types[column] for column in columns}])
-        rows = f"SELECT unnest(from_json(?, '{shape}'), recursive := true)"
+        # Through VALUES, or the planner would parse the JSON, at several times the cost.
+        rows = f"SELECT unnest(from_json(j, '{shape}'), recursive := true) FROM (VALUES (?)) v(j)"
         # Without the conflict clause it takes half the CPU, but a failure ends a transaction.
         if not self._in_transaction:
             with suppress(TransientStoreError):
