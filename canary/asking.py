@@ -25,7 +25,9 @@ from refusals.upstream.caller import Answer, Caller, Question
 OnProgress = Callable[[int, int], None]
 """Takes the calls done and the calls planned."""
 
-_TICK_SECONDS = 0.5
+_CHECK_IN_SECONDS = 0.5
+# Each filing has a fixed cost, and holds up the workers' commits while it lasts.
+_FILING_SECONDS = 2.0
 _RUNS_TO_REMEMBER = 4
 _LARGEST_INTEGER = 2**62
 
@@ -80,7 +82,9 @@ class Asker:
 
         try:
             await together(
-                work(), _until(finished, self._file_journal), _until(finished, self.check_in)
+                work(),
+                _until(finished, self._file_journal, _FILING_SECONDS),
+                _until(finished, self.check_in, _CHECK_IN_SECONDS),
             )
         except Cancelled:
             await self._file_journal()
@@ -187,11 +191,13 @@ async def together(*jobs: Coroutine[Any, Any, None]) -> None:
         raise failures.exceptions[0] from None
 
 
-async def _until(finished: asyncio.Event, step: Callable[[], Coroutine[Any, Any, None]]) -> None:
+async def _until(
+    finished: asyncio.Event, step: Callable[[], Coroutine[Any, Any, None]], pause: float
+) -> None:
     while not finished.is_set():
         await step()
         with suppress(TimeoutError):
-            await asyncio.wait_for(finished.wait(), _TICK_SECONDS)
+            await asyncio.wait_for(finished.wait(), pause)
 
 
 def _set_verdict(reply: StoredReply, verdict: Verdict) -> None:
