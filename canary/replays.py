@@ -8,7 +8,7 @@ class Stamp(NamedTuple):
     response_id: str
     created: int
     length: int | None
-    """Of the text and tool calls. None if the text was left out of an imported baseline."""
+    """Of the text and tool calls. None if the text is gone, or was not read."""
 
 
 class SeenReplies:

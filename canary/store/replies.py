@@ -1,5 +1,6 @@
 """The replies of runs, with their verdicts."""
 
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -85,8 +86,9 @@ def findings(store: Store, run_id: str, detector: str, attempt: int = 1) -> Find
     found: Findings = {}
     while rows:  # each row is freed as it is used, which matters at 80,000 of them
         row = rows.pop()
-        found[row["suite"], row["case_key"]] = Finding(
-            row["suite"],
+        suite = sys.intern(row["suite"])
+        found[suite, row["case_key"]] = Finding(
+            suite,
             row["case_key"],
             Measure(row["measure"]),
             Outcome(row["outcome"]),
@@ -98,11 +100,12 @@ def findings(store: Store, run_id: str, detector: str, attempt: int = 1) -> Find
 
 def stamps(store: Store, run_id: str) -> list[Stamp]:
     """Of each reply that has both an id and `created`."""
-    rows = store.query(
-        "SELECT case_key, response_id, created, length(text || tool_calls) AS length "
-        "FROM canary_replies WHERE run_id = ? AND response_id <> '' AND created IS NOT NULL",
-        run_id,
-    )
+    stamped = "FROM canary_replies WHERE run_id = ? AND response_id <> '' AND created IS NOT NULL"
+    # A length means reading the text, and tells nothing where each reply has an id of its own.
+    shared = f"SELECT 1 {stamped} GROUP BY response_id HAVING count(*) > 1 LIMIT 1"
+    length = "length(text || tool_calls)" if store.query(shared, run_id) else "NULL"
+    query = f"SELECT case_key, response_id, created, {length} AS length {stamped}"
+    rows = store.query(query, run_id)
     return [Stamp(**row) for row in rows]
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import duckdb
 
 from refusals.errors import StoreError
-from refusals.store.duckdb_rewrite import Gate, rewrite
+from refusals.store.duckdb_rewrite import Gate, quoted, rewrite
 from refusals.store.engine import Row, TransientStoreError, Value
 
 _CONFIG: dict[str, str | bool | int | float | list[str]] = {
@@ -19,6 +19,8 @@ _CONFIG: dict[str, str | bool | int | float | list[str]] = {
     "memory_limit": "1GB",
     "threads": 2,
 }
+# A checkpoint holds a whole row group in memory, and the default is 122,880 rows of long texts.
+_ROW_GROUP_SIZE = 8192
 _DAMAGE = re.compile("(?i)corrupt|checksum|could not read (enough|all)|deserialize")
 
 
@@ -30,6 +32,8 @@ class DuckDbFile:
         self._damaged = False
         self.column_types: dict[str, dict[str, str]] = {}
         self.gate = Gate()
+        if "?" in str(path.resolve()):  # it would take the rest for a URL's query
+            raise StoreError(f"{path}: DuckDB cannot use a path with a `?`; choose another")
         with self.translated_errors():
             if not path.exists():
                 if path.with_name(path.name + ".wal").exists():
@@ -39,7 +43,7 @@ class DuckDbFile:
             with path.open("rb") as file:
                 if file.read(12)[8:] != b"DUCK":
                     raise StoreError(_damaged(path, "it is not a DuckDB file"))
-            self._database = duckdb.connect(path, config=_CONFIG)
+            self._database = _open(path)
 
     def connect(self) -> "DuckDbConnection":
         self.gate.enter()
@@ -58,7 +62,7 @@ class DuckDbFile:
             try:
                 rewrite(self.path, _CONFIG)
             finally:
-                self._database = duckdb.connect(self.path, config=_CONFIG)
+                self._database = _open(self.path)
                 self.broken = False
 
     def close(self) -> None:
@@ -124,6 +128,21 @@ class DuckDbConnection:
             with suppress(duckdb.Error):
                 self._cursor.close()
             self._file.gate.leave()
+
+
+def _open(path: Path) -> duckdb.DuckDBPyConnection:
+    # Only ATTACH takes a row group size.
+    config = {**_CONFIG, "enable_external_access": True, "temp_directory": f"{path}.tmp"}
+    database = duckdb.connect(config=config)
+    try:
+        database.execute(
+            f"ATTACH {quoted(path)} AS store (TYPE duckdb, ROW_GROUP_SIZE {_ROW_GROUP_SIZE});"
+            "USE store; DETACH memory; SET enable_external_access = false"
+        )
+    except duckdb.Error:
+        database.close()
+        raise
+    return database
 
 
 def _create(path: Path) -> None:

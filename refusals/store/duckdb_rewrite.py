@@ -56,14 +56,18 @@ def rewrite(path: Path, config: dict[str, Any]) -> None:
         with duckdb.connect(draft, config=config | {"enable_external_access": True}) as fresh:
             draft.chmod(0o600)
             [(name,)] = fresh.execute("SELECT current_database()").fetchall()
-            quoted = str(path).replace("'", "''")
-            fresh.execute(f"ATTACH '{quoted}' AS before_rewrite (READ_ONLY)")
+            fresh.execute(f"ATTACH {quoted(path)} AS before_rewrite (READ_ONLY)")
             fresh.execute(f'COPY FROM DATABASE before_rewrite TO "{name}"')
             fresh.execute("CHECKPOINT")
         _journal(path).unlink(missing_ok=True)
         draft.rename(path)
     finally:
         _remove(draft)
+
+
+def quoted(path: Path) -> str:
+    """As an SQL string, since ATTACH takes no parameter."""
+    return "'{}'".format(str(path).replace("'", "''"))
 
 
 def _journal(path: Path) -> Path:

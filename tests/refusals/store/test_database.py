@@ -175,6 +175,26 @@ def test_a_file_that_another_program_holds_opens_once_it_lets_go(database):
     duckdb.connect(database.engine.path, read_only=True).close()
 
 
+@pytest.mark.parametrize("folder", ["it's; --", "b=1 #%20", "[*]", "md:日本語"])
+def test_a_data_folder_may_have_any_name(tmp_path, folder):
+    for opened in (1, 2):
+        with open_database(Settings(data_dir=tmp_path / folder)) as database:
+            database.query("INSERT INTO canaries VALUES (?, 0)", f"number {opened}")
+            assert len(database.query("SELECT * FROM canaries")) == opened
+    assert [path.name for path in tmp_path.iterdir()] == [folder]
+
+
+def test_a_question_mark_in_the_path_is_named_as_the_cause(tmp_path):
+    with pytest.raises(StoreError, match=r"cannot use a path with a `\?`"):
+        open_database(Settings(data_dir=tmp_path / "why?")).query("SELECT 1")
+
+
+def test_a_query_reaches_no_other_file(database, tmp_path):
+    (secret := tmp_path / "secret.txt").write_text("a key")
+    with pytest.raises(StoreError, match="disabled"):
+        database.query("SELECT * FROM read_text(?)", str(secret))
+
+
 def test_a_data_folder_that_cannot_be_made_is_named(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(StoreError, match=r"data folder cannot be written: .*file/data"):
