@@ -10,7 +10,6 @@ from refusalwatch.cli import canary_options as options
 from refusalwatch.cli.common import ConfigOption, JsonOption, print_json
 
 _FLIPS_IN_MARKDOWN = 50
-_M_ARENA_MAX = -8
 
 
 def run(
@@ -47,7 +46,6 @@ def run(
     from canary.runner import run_canary
     from refusalwatch.cli import canary_output as output
 
-    _share_one_heap()
     keys = {
         "api_key_env": api_key_env,
         "sample": sample,
@@ -93,11 +91,3 @@ def run(
     if report.status == "incomplete":
         raise UpstreamError(f"the run of {name} is incomplete: {report.reason}")
     raise typer.Exit(report.exit_code)
-
-
-def _share_one_heap() -> None:
-    """glibc gives each thread its own, which adds a fifth to a large run's memory."""
-    import ctypes
-
-    if set_option := getattr(ctypes.CDLL(None), "mallopt", None):
-        set_option(_M_ARENA_MAX, 1)

@@ -1,5 +1,6 @@
 """The `refusalwatch` command: gathers the others, and turns failures into one line."""
 
+import ctypes
 import io
 import os
 import sys
@@ -24,6 +25,7 @@ from refusalwatch.cli import (
 )
 
 _VERSION = f"refusalwatch {__version__}"
+_M_ARENA_MAX = -8
 
 app = typer.Typer(
     help="Log an LLM's refusals, and alert when they drift.",
@@ -62,6 +64,9 @@ def _fail(message: str, exit_code: int) -> NoReturn:
 def main() -> None:
     # The detector's arrays are small: a pool of BLAS threads would only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # glibc would give each thread a heap of its own, and each would keep its peak.
+    if set_heap_option := getattr(ctypes.CDLL(None), "mallopt", None):
+        set_heap_option(_M_ARENA_MAX, 1)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # prompts outrun a legacy locale
