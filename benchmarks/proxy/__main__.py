@@ -5,8 +5,9 @@ import resource
 import sys
 import tempfile
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
+from itertools import product
 from pathlib import Path
 from typing import TypeVar
 
@@ -124,7 +125,19 @@ class Measurement:
         print(f"{served:,} served, {judged:,} judged, {seen['logged']:,} logged", file=sys.stderr)
 
 
-def table(figures: dict[str, dict[str, str]]) -> str:
+def typical(measure: str, values: list[str]) -> str:
+    """The median of the rounds, but a loss in any one of them shows."""
+    if failure := next((value for value in values if "lost" in value), None):
+        return failure
+    ordered = sorted(values, key=lambda value: float(value.replace(",", "")))
+    return ordered[-1 if measure.endswith("lost") else len(ordered) // 2]
+
+
+def table(rounds: dict[str, list[dict[str, str]]]) -> str:
+    figures = {
+        name: {row: typical(row, [each[row] for each in found]) for row in found[0]}
+        for name, found in rounds.items()
+    }
     measures = dict.fromkeys(measure for column in figures.values() for measure in column)
     rows = [["Measure", *figures], ["---", *["---:"] * len(figures)]]
     rows += [[row, *(each.get(row, "not run") for each in figures.values())] for row in measures]
@@ -137,28 +150,29 @@ def main() -> None:
     parser.add_argument("--measures", nargs="+", choices=MEASURES, default=MEASURES)
     parser.add_argument("--seconds", type=int, default=4, help="how long each run of wrk lasts")
     parser.add_argument("--streams", type=int, default=2000, help="how many to hold open")
+    parser.add_argument("--rounds", type=int, default=3, help="how often to measure each target")
     options = parser.parse_args()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
 
-    figures = {}
+    rounds: dict[str, list[dict[str, str]]] = defaultdict(list)
     with (
         tempfile.TemporaryDirectory(prefix="refusalwatch-bench-") as scratch,
         targets.running(targets.upstream, Path(scratch, "upstream")) as upstream,
     ):
         loader = Loader(Path(scratch), upstream.port)
-        for name in options.targets:
+        for turn, name in product(range(options.rounds), options.targets):
             # Opening that many streams takes the other gateways minutes.
             skipped = None if name in ("nginx", "refusalwatch") else "streams"
             measures = [measure for measure in options.measures if measure != skipped]
             with targets.running(
-                targets.TARGETS[name], Path(scratch, name), upstream.port
+                targets.TARGETS[name], Path(scratch, f"{name}-{turn}"), upstream.port
             ) as target:
                 measurement = Measurement(name, target, loader)
                 measurement.run(measures, options.seconds, options.streams, upstream.port)
-            figures[name] = measurement.figures
+            rounds[name].append(measurement.figures)
             print(name, measurement.figures, file=sys.stderr)
-    print(table(figures))
+    print(table(rounds))
 
 
 if __name__ == "__main__":
