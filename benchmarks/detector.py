@@ -27,9 +27,9 @@ def main() -> None:
     for length in (100, 1000, 30_000):
         starts = [random.randrange(len(prose) - length) for _ in range(count)]
         exchanges = [Exchange(prose[at : at + length], prose[at : at + 80]) for at in starts]
-        costs = [min(microseconds(detector, exchanges, n) for _ in range(3)) for n in (32, 1)]
+        costs = [min(microseconds(detector, exchanges, n) for _ in range(3)) for n in (64, 1)]
         lines.append([f"{length:,}", *costs])
-    print(table(["Characters", "µs a reply, in batches of 32", "µs alone"], lines))
+    print(table(["Characters", "µs a reply, in batches of 64", "µs alone"], lines))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """What the forwarding path hands over once a reply has gone to the client."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from proxy.headers import RequestHeaders
@@ -29,7 +29,8 @@ class Observation:
     """0 if no reply began."""
     reader: ReplyReader | None = None
     reply_bytes: int = 0
-    unread: bytes = b""
+    unread: list[bytes] = field(default_factory=list)
+    read_bytes: int = 0
     streamed: bool = False
     interruption: Verdict | None = None
     """Why the reply did not reach its end: the client left, or the connection failed."""
@@ -44,15 +45,15 @@ class Observation:
 
     def take(self, chunk: bytes) -> None:
         self.reply_bytes += len(chunk)
-        self.unread += chunk
-        if len(self.unread) >= _READ_AT_BYTES and self.reader:
-            self.reader.feed(self.unread)
-            self.unread = b""
+        self.unread.append(chunk)
+        if self.reply_bytes - self.read_bytes >= _READ_AT_BYTES and self.reader:
+            self.reader.feed(b"".join(self.unread))
+            self.unread, self.read_bytes = [], self.reply_bytes
 
     def finish(self) -> Reply:
         if not self.reader:
             return Reply(verdict=self.interruption)
-        self.reader.feed(self.unread)
+        self.reader.feed(b"".join(self.unread))
         reply = self.reader.finish(broken=self.interruption is not None)
         # An SDK may hang up as soon as it has read the last event; that reply is still whole.
         if self.interruption and reply.verdict and reply.verdict.signal is Signal.CONNECTION:

@@ -31,7 +31,7 @@ logger = logging.getLogger("refusalwatch.proxy")
 # Waiting gathers a batch, which the detector judges much more cheaply than its replies one by one.
 # A small batch keeps the pause for traffic short.
 _GATHER_SECONDS = 0.02
-_BATCH = 32
+_BATCH = 64
 _JUDGE_SECONDS = 300
 _STOP_SECONDS = 10
 _RESTORE_SECONDS = 2

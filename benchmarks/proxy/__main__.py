@@ -39,7 +39,7 @@ class Measurement:
         port, loader, figures = self._target.port, self._loader, self.figures
         self._cost(lambda: loader.wrk(port, SHORT_PROMPT, 2, per_second=20))  # lazy imports
         figures["Memory at rest (MB)"] = f"{self._target.memory_bytes() / 1e6:,.0f}"
-        if "streams" in measures:  # first, while no freed memory can hide their cost
+        if "streams" in measures:
             self._open_streams(streams)
         if "request" in measures or "latency" in measures:
             self._cost(lambda: loader.wrk(port, SHORT_PROMPT, 1))  # warms up a JIT
@@ -125,6 +125,13 @@ class Measurement:
         print(f"{served:,} served, {judged:,} judged, {seen['logged']:,} logged", file=sys.stderr)
 
 
+def by_process(target: str, measures: list[str]) -> list[list[str]]:
+    """Open streams get a new process. Opening that many takes the other gateways minutes."""
+    rest = [measure for measure in measures if measure != "streams"]
+    with_streams = "streams" in measures and target in ("nginx", "refusalwatch")
+    return [group for group in (rest, ["streams"] if with_streams else []) if group]
+
+
 def typical(measure: str, values: list[str]) -> str:
     """The median of the rounds, but a loss in any one of them shows."""
     if failure := next((value for value in values if "lost" in value), None):
@@ -162,16 +169,15 @@ def main() -> None:
     ):
         loader = Loader(Path(scratch), upstream.port)
         for turn, name in product(range(options.rounds), options.targets):
-            # Opening that many streams takes the other gateways minutes.
-            skipped = None if name in ("nginx", "refusalwatch") else "streams"
-            measures = [measure for measure in options.measures if measure != skipped]
-            with targets.running(
-                targets.TARGETS[name], Path(scratch, f"{name}-{turn}"), upstream.port
-            ) as target:
-                measurement = Measurement(name, target, loader)
-                measurement.run(measures, options.seconds, options.streams, upstream.port)
-            rounds[name].append(measurement.figures)
-            print(name, measurement.figures, file=sys.stderr)
+            figures: dict[str, str] = {}
+            for measures in by_process(name, options.measures):
+                folder = Path(scratch, f"{name}-{turn}-{measures[0]}")
+                with targets.running(targets.TARGETS[name], folder, upstream.port) as target:
+                    measurement = Measurement(name, target, loader)
+                    measurement.run(measures, options.seconds, options.streams, upstream.port)
+                figures |= measurement.figures
+            rounds[name].append(figures)
+            print(name, figures, file=sys.stderr)
     print(table(rounds))
 
 
