@@ -123,8 +123,16 @@ def get(database: Database, entry_id: str) -> Entry | None:
 def search(database: Database, wanted: Filter = EVERYTHING, limit: int = 50) -> list[Entry]:
     """One page, newest first."""
     where, params = wanted.where()
-    sql = f"SELECT * FROM refusal_log WHERE {where} ORDER BY id DESC LIMIT ?"
-    return database.select(Entry, sql, *params, limit)
+    sql = "SELECT {} FROM refusal_log WHERE {} ORDER BY id DESC LIMIT ?"
+    if wanted.group_keys:
+        # A group is spread thinly. With a floor, DuckDB reads no text below the page.
+        ids = database.query(sql.format("id", where), *params, limit)
+        if len(ids) == limit:
+            above = sql.format("*", f"{where} AND id >= ?")
+            page = database.select(Entry, above, *params, ids[-1]["id"], limit)
+            if len(page) == limit:  # else some were deleted meanwhile
+                return page
+    return database.select(Entry, sql.format("*", where), *params, limit)
 
 
 def scan(database: Database, wanted: Filter = EVERYTHING) -> Iterator[Entry]:

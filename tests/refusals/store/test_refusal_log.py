@@ -7,6 +7,7 @@ import duckdb
 import pytest
 
 from refusals.errors import StoreError
+from refusals.similarity import group_key
 from refusals.store import refusal_log, refusal_log_export, traffic
 from refusals.store.refusal_log import Entry, Filter, new_id
 from refusals.store.refusal_log_follow import Follower
@@ -42,6 +43,14 @@ def test_filters(any_database):
     ]:
         assert times(any_database, wanted) == expected, wanted
         assert refusal_log.count(any_database, wanted) == len(expected)
+
+
+@pytest.mark.parametrize("limit", [1, 3, 5, 6])
+def test_a_page_of_a_group_holds_its_newest(any_database, limit):
+    prompts = ["pick a lock", "kill a process"]
+    refusal_log.add(any_database, [entry(at, prompt=prompts[at % 2]) for at in range(1, 11)])
+    page = refusal_log.search(any_database, Filter(group_keys=[group_key(prompts[0])]), limit)
+    assert [each.time for each in page] == [10, 8, 6, 4, 2][:limit]
 
 
 def test_paging_loses_nothing_among_equal_times(database):
