@@ -14,7 +14,7 @@ from tests.support.waiting import eventually
 COMMAND = [sys.executable, "-m", "refusalwatch"]
 
 
-def run(*arguments, cwd, env=None, stdin=None):
+def run(*arguments, cwd, env=None, stdin=None, timeout=240):
     return subprocess.run(
         [*COMMAND, *map(str, arguments)],
         cwd=cwd,
@@ -22,7 +22,7 @@ def run(*arguments, cwd, env=None, stdin=None):
         input=stdin,
         capture_output=True,
         text=True,
-        timeout=240,
+        timeout=timeout,
     )
 
 
